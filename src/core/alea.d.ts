@@ -1,0 +1,4 @@
+declare module 'seedrandom/lib/alea.js' {
+  type State = { c: number; s0: number; s1: number; s2: number };
+  export default function alea(seed: string, options?: { state: true | State }): { (): number; state(): State };
+}

@@ -1,0 +1,50 @@
+/** Solid tiles come first, so that one comparison tells them from walkable ones. */
+export const Tile = { Wall: 0, Chest: 1, Floor: 2, Door: 3, Stairs: 4 } as const;
+
+/** How each tile is written, in the order of `Tile`. */
+export const GLYPHS = '#C.+>';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+/** Tiles row by row: the tile at (x, y) has the index `y * width + x`. */
+export interface TileGrid extends Size {
+  tiles: ArrayLike<number>;
+}
+
+export function isWalkable(tile: number): boolean {
+  return tile > Tile.Chest;
+}
+
+/** Everything outside the grid is wall. */
+export function tileAt(grid: TileGrid, x: number, y: number): number {
+  const inside = x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+  return inside ? grid.tiles[y * grid.width + x] : Tile.Wall;
+}
+
+export function isBorder(size: Size, x: number, y: number): boolean {
+  return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1;
+}
+
+export function pointAt(size: Size, index: number): Point {
+  return { x: index % size.width, y: (index / size.width) | 0 };
+}
+
+export function toRows({ width, height, tiles }: TileGrid): string[] {
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
+    let row = '';
+    for (let x = 0; x < width; x++) row += GLYPHS[tiles[y * width + x]];
+    rows.push(row);
+  }
+  return rows;
+}

@@ -1,0 +1,60 @@
+import type { BiomeName } from '../content/biomes.ts';
+import type { BossKind, EnemyKind } from '../content/kinds.ts';
+import type { Point, Rect, TileGrid } from '../core/grid.ts';
+import type { SideName } from '../core/sides.ts';
+
+export const ROOM_STYLES = ['tunnels', 'geomorph'] as const;
+export type RoomStyle = (typeof ROOM_STYLES)[number];
+
+export type RoomKind = 'start' | 'connector' | 'fight' | 'treasure' | 'shop' | 'stairs' | 'boss';
+
+/** A run of door tiles on the border. */
+export interface Door extends Rect {
+  side: SideName;
+}
+
+export interface Spawn extends Point {
+  kind: EnemyKind | BossKind;
+}
+
+/** A finished room. Positions are whole tiles. */
+export interface Room extends TileGrid {
+  seed: string;
+  biome: BiomeName;
+  style: RoomStyle;
+  kind: RoomKind;
+  /** The sides that have a door: N=1, W=2, E=4, S=8. */
+  mask: number;
+  tiles: Uint8Array;
+  /** For each tile, the id (1 to 4) of the mole that dug it, or 0. */
+  diggers: Uint8Array;
+  doors: Door[];
+  enemies: Spawn[];
+  chests: Point[];
+  /** Floor tiles that hold the biome's trap. There is always a way past. */
+  traps: Point[];
+  /** Wall tiles whose face, to the south, carries a light. */
+  torches: Point[];
+  /** Inner wall tiles that pay out when dug. */
+  ore: Point[];
+  /** Where a treasure, shop or boss room offers its goods. */
+  pedestals: Point[];
+  /** Where the hero arrives in a start room, and the stairs in an exit room. Otherwise null. */
+  landing: Point | null;
+  /** How many times the room was carved before it passed its checks. */
+  attempts: number;
+}
+
+export interface FloorRoom extends Room {
+  cell: Point;
+}
+
+export interface Floor {
+  seed: string;
+  depth: number;
+  biome: BiomeName;
+  /** Indexes into `rooms`. */
+  start: number;
+  exit: number;
+  rooms: FloorRoom[];
+}
