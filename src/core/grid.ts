@@ -48,3 +48,19 @@ export function toRows({ width, height, tiles }: TileGrid): string[] {
   }
   return rows;
 }
+
+/** For each tile, the side of the largest walkable square that has it as its lower right corner. */
+export function openSquares({ width, height, tiles }: TileGrid): Uint16Array {
+  const squares = new Uint16Array(width * height);
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      if (!isWalkable(tiles[i])) continue;
+      squares[i] = x > 0 && y > 0 ? 1 + Math.min(squares[i - 1], squares[i - width], squares[i - width - 1]) : 1;
+    }
+  }
+  return squares;
+}
+
+export function largestOpenSquare(grid: TileGrid): number {
+  return openSquares(grid).reduce((largest, side) => Math.max(largest, side), 0);
+}

@@ -8,6 +8,13 @@ export type RoomStyle = (typeof ROOM_STYLES)[number];
 
 export type RoomKind = 'start' | 'connector' | 'fight' | 'treasure' | 'shop' | 'stairs' | 'boss';
 
+export type HallKind = 'treasure' | 'shop' | 'boss';
+
+/** A hall is one open space, in a dead end of the floor. */
+export function isHall(kind: RoomKind): kind is HallKind {
+  return kind === 'treasure' || kind === 'shop' || kind === 'boss';
+}
+
 /** A run of door tiles on the border. */
 export interface Door extends Rect {
   side: SideName;

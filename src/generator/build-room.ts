@@ -1,0 +1,55 @@
+import type { BiomeName } from '../content/biomes.ts';
+import { createRandom, type Random } from '../core/random.ts';
+import { carve, type Shape } from './carve.ts';
+import type { Room } from './layout.ts';
+import { drawCharacter } from './params/character.ts';
+import type { Params } from './params/declaration.ts';
+import { Claims } from './population/claims.ts';
+import { populate } from './population/populate.ts';
+import type { Recorder } from './record.ts';
+
+/** What every room of a floor has in common. */
+export interface Setting {
+  seed: string;
+  depth: number;
+  biome: BiomeName;
+  params: Readonly<Params>;
+  record: Recorder | undefined;
+}
+
+export interface RoomPlan extends Shape {
+  mask: number;
+  /** Tells this room's random streams from those of the seed's other rooms. */
+  label: string;
+}
+
+/** Carves, checks and populates a room, from options that are known to be good. */
+export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }: Setting): Room {
+  const { style, kind, mask } = plan;
+  const streamFor = (purpose: string): Random => createRandom(seed, plan.label + purpose);
+  const random = streamFor('walls');
+  const { rock, survey, attempts } = carve(plan, { mask, params: drawCharacter(params, random), random, record });
+  const { width, height, tiles, diggers, doors } = rock;
+  const room: Room = {
+    seed,
+    biome,
+    style,
+    kind,
+    mask,
+    width,
+    height,
+    tiles,
+    diggers,
+    doors,
+    enemies: [],
+    chests: [],
+    traps: [],
+    torches: [],
+    ore: [],
+    pedestals: [],
+    landing: null,
+    attempts,
+  };
+  populate({ room, depth, params, survey, claims: new Claims(room), record }, streamFor);
+  return room;
+}

@@ -1,0 +1,88 @@
+import type { Rect, Size } from '../../core/grid.ts';
+import { EAST, NORTH, SOUTH, WEST } from '../../core/sides.ts';
+
+/** A fill may turn `Free` cells to wall. `Path` cells must stay open. */
+export const Cell = { Wall: 0, Free: 1, Path: 2 } as const;
+
+/** A centred run of cells along one axis. */
+export interface Band {
+  offset: number;
+  span: number;
+}
+
+/** The narrowest band of at least `least` cells that can be centred: its parity is that of the axis. */
+export function centredBand(length: number, least: number): Band {
+  const span = Math.min(least + ((length - least) & 1), length);
+  return { offset: (length - span) >> 1, span };
+}
+
+/** One geomorph tile. It is drawn again for each place in a room. */
+export class GeomorphTile {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  /** Where the path crosses the tile. */
+  readonly columns: Band;
+  readonly rows: Band;
+  mask = 0;
+
+  constructor({ width, height }: Size, pathWidth = 1) {
+    this.width = width;
+    this.height = height;
+    this.cells = new Uint8Array(width * height);
+    this.columns = centredBand(width, pathWidth);
+    this.rows = centredBand(height, pathWidth);
+  }
+
+  /** The border template: wall on each closed side and in the four corners. */
+  drawBorder(mask: number): void {
+    const { width, height, cells } = this;
+    this.mask = mask;
+    cells.fill(Cell.Free);
+    const bottom = (height - 1) * width;
+    for (let x = 0; x < width; x++) {
+      const corner = x === 0 || x === width - 1;
+      if (corner || !(mask & NORTH.bit)) cells[x] = Cell.Wall;
+      if (corner || !(mask & SOUTH.bit)) cells[bottom + x] = Cell.Wall;
+    }
+    for (let row = 0; row < bottom; row += width) {
+      if (!(mask & WEST.bit)) cells[row] = Cell.Wall;
+      if (!(mask & EAST.bit)) cells[row + width - 1] = Cell.Wall;
+    }
+  }
+
+  /** The path template: the whole centre block, so that no bend pinches, and an arm to each open side. */
+  drawPath(): void {
+    const { width, height, mask, columns, rows } = this;
+    if (mask === 0) return;
+    const left = mask & WEST.bit ? 0 : columns.offset;
+    const right = mask & EAST.bit ? width : columns.offset + columns.span;
+    const top = mask & NORTH.bit ? 0 : rows.offset;
+    const bottom = mask & SOUTH.bit ? height : rows.offset + rows.span;
+    this.paint({ x: left, y: rows.offset, width: right - left, height: rows.span }, Cell.Path);
+    this.paint({ x: columns.offset, y: top, width: columns.span, height: bottom - top }, Cell.Path);
+  }
+
+  /** Sets the free cells of a rectangle, and leaves the two templates alone. */
+  paint(rect: Rect, cell: number): void {
+    const { cells, width } = this;
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      for (let i = y * width + rect.x, end = i + rect.width; i < end; i++) if (cells[i] === Cell.Free) cells[i] = cell;
+    }
+  }
+
+  /** Builds a wall, and its reflections in the other three quarters. */
+  buildMirrored({ x, y, width, height }: Rect): void {
+    const right = this.width - x - width;
+    const bottom = this.height - y - height;
+    this.paint({ x, y, width, height }, Cell.Wall);
+    this.paint({ x: right, y, width, height }, Cell.Wall);
+    this.paint({ x, y: bottom, width, height }, Cell.Wall);
+    this.paint({ x: right, y: bottom, width, height }, Cell.Wall);
+  }
+
+  /** Cuts a triangle off each corner, `size` cells along each edge. */
+  chamfer(size: number): void {
+    for (let y = 0; y < size; y++) this.buildMirrored({ x: 0, y, width: size - y, height: 1 });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Random } from '../../core/random.ts';
+import type { Params } from './declaration.ts';
+
+/** The settings as one room takes them. Fixed quotas would pass every check and make all rooms alike. */
+export function drawCharacter(params: Readonly<Params>, random: Random): Params {
+  const stray = (): number => (random() * 2 - 1) * params.variety;
+  // 0 and 1 stay as they are: "never" and "always" are promises.
+  const share = (value: number): number => value + stray() * Math.min(value, 1 - value);
+  return {
+    ...params,
+    straightness: share(params.straightness),
+    chambers: share(params.chambers),
+    roundness: share(params.roundness),
+    roughness: share(params.roughness),
+    deadEnds: share(params.deadEnds),
+    loops: share(params.loops),
+    fillDensity: params.fillDensity + (share(params.fillDensity) - params.fillDensity) / 2,
+    dugShare: params.dugShare * (1 + 0.15 * stray()),
+    tileSize: Math.round(params.tileSize * (1 + 0.3 * stray())),
+  };
+}

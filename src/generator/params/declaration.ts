@@ -1,0 +1,137 @@
+import { FILL_NAMES, type FillName } from '../geomorphs/fills/fills.ts';
+
+export const PARAM_GROUPS = ['Tunnels', 'Geomorphs', 'Population', 'Floor'] as const;
+
+interface Described {
+  group: (typeof PARAM_GROUPS)[number];
+  help: string;
+}
+
+export interface NumberParam extends Described {
+  min: number;
+  max: number;
+  /** 1 for a whole number. A smaller step only guides a slider. */
+  step: number;
+  default: number;
+}
+
+export interface ChoiceParam<Choice extends string = string> extends Described {
+  choices: readonly Choice[];
+  default: Choice;
+}
+
+type Range = Pick<NumberParam, 'min' | 'max' | 'step'>;
+const whole = (min: number, max: number): Range => ({ min, max, step: 1 });
+const real = (min: number, max: number): Range => ({ min, max, step: 0.01 });
+
+const fill: ChoiceParam<FillName | 'mixed'> = {
+  group: 'Geomorphs',
+  choices: [...FILL_NAMES, 'mixed'],
+  default: 'mixed',
+  help: 'What fills a tile around its path. With "mixed", each room chooses.',
+};
+
+/** Every parameter. Types, validation, the overlay's controls and the reference table all come from here. */
+export const PARAMS = {
+  corridorWidth: {
+    group: 'Tunnels',
+    ...whole(1, 3),
+    default: 2,
+    help: 'Width of tunnels, and the least width of doors and geomorph paths.',
+  },
+  wallMargin: {
+    group: 'Tunnels',
+    ...whole(1, 4),
+    default: 2,
+    help: 'Tiles of rock that a mole leaves between its tunnel and any other.',
+  },
+  straightness: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0.4,
+    help: 'Low gives short, twisting runs; high gives long, straight ones.',
+  },
+  dugShare: {
+    group: 'Tunnels',
+    ...real(0.1, 0.6),
+    default: 0.44,
+    help: 'Share of the room at which the moles stop, if there is space to dig that much.',
+  },
+  widestOpen: {
+    group: 'Tunnels',
+    ...whole(1, 9),
+    default: 5,
+    help: 'Side of the largest open square. Chambers that hold a larger one are not dug.',
+  },
+  chambers: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0.6,
+    help: 'How soon after one chamber a mole hollows out the next. 0 gives none.',
+  },
+  loops: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0.5,
+    help: 'How often a wall is opened to make a loop, in either style. 0 opens none.',
+  },
+  deadEnds: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0.25,
+    help: 'Chance that a mole leaves a tunnel that led nowhere, and does not fill it in.',
+  },
+  roundness: { group: 'Tunnels', ...real(0, 1), default: 0.3, help: 'Share of bends and chambers that are rounded.' },
+  roughness: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0,
+    help: 'How much is bitten out of tunnel walls afterwards. Bites may thin the margin.',
+  },
+
+  tileSize: {
+    group: 'Geomorphs',
+    ...whole(5, 20),
+    default: 10,
+    help: 'The side that tiles aim for. They stretch to suit the room.',
+  },
+  fill,
+  fillDensity: { group: 'Geomorphs', ...real(0, 1), default: 0.6, help: 'How much wall the fill leaves in a tile.' },
+
+  enemyDensity: {
+    group: 'Population',
+    ...real(0, 5),
+    default: 1.3,
+    help: 'Enemies for each 100 walkable tiles on floor 1. Deeper floors have up to half as many again.',
+  },
+  enemySpacing: { group: 'Population', ...whole(1, 12), default: 4, help: 'Fewest steps between two enemies.' },
+  chestRate: {
+    group: 'Population',
+    ...real(0, 3),
+    default: 0.4,
+    help: 'Chests for each 100 walkable tiles. Above 0, every deep dead end without an enemy gets one.',
+  },
+  trapRate: { group: 'Population', ...real(0, 3), default: 0.5, help: 'Traps for each 100 walkable tiles.' },
+  oreRate: { group: 'Population', ...real(0, 3), default: 0.4, help: 'Veins of ore for each 100 walkable tiles.' },
+
+  rooms: { group: 'Floor', ...whole(2, 30), default: 6, help: 'Rooms on floor 1.' },
+  extraRooms: { group: 'Floor', ...whole(0, 20), default: 8, help: 'Rooms added, a few at a time, by floor 12.' },
+  geomorphShare: {
+    group: 'Floor',
+    ...real(0, 1),
+    default: 0.35,
+    help: 'Share of ordinary rooms that are laid from geomorph tiles. Moles dig the rest.',
+  },
+  variety: {
+    group: 'Floor',
+    ...real(0, 1),
+    default: 0.7,
+    help: 'How far each room strays from these settings, to have a character of its own.',
+  },
+} satisfies Record<string, NumberParam | ChoiceParam>;
+
+export type ParamName = keyof typeof PARAMS;
+export type Params = { [Name in ParamName]: (typeof PARAMS)[Name]['default'] };
+
+export const PARAM_NAMES = Object.keys(PARAMS) as ParamName[];
+export const DEFAULT_PARAMS = Object.fromEntries(PARAM_NAMES.map((name) => [name, PARAMS[name].default])) as Params;

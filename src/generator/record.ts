@@ -1,0 +1,26 @@
+import type { Point, Rect, Size } from '../core/grid.ts';
+import type { Spawn } from './layout.ts';
+
+export type DigReason = 'door' | 'tunnel' | 'chamber' | 'merge' | 'loop' | 'shaping' | 'last resort';
+export type TileStage = 'border' | 'path' | 'fill';
+
+/** One thing that the generator did. */
+export type Step =
+  /** On a floor, the steps that follow belong to this room. */
+  | { type: 'room'; index: number }
+  /** An attempt starts from solid rock. */
+  | ({ type: 'begin'; attempt: number } & Size)
+  | { type: 'failed'; reason: string }
+  /** `mole` is 0 in a geomorph room. */
+  | ({ type: 'dig'; mole: number; reason: DigReason } & Rect)
+  | ({ type: 'refill' } & Rect)
+  | ({ type: 'backtrack'; mole: number } & Point)
+  | ({ type: 'merge'; mole: number; other: number } & Point)
+  /** A geomorph tile after one stage. `cells` are `Cell` values, row by row. */
+  | ({ type: 'tile'; stage: TileStage; mask: number; cells: Uint8Array } & Rect)
+  | ({ type: 'enemy' } & Spawn)
+  | ({ type: 'chest' } & Point)
+  | ({ type: 'stairs' } & Point);
+
+/** Called as `record?.(step)`, so that no step is even built when nobody listens. */
+export type Recorder = (step: Step) => void;

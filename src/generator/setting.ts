@@ -1,0 +1,34 @@
+import { BIOME_NAMES, type BiomeName, biomeAt } from '../content/biomes.ts';
+import { normaliseSeed } from '../core/seed.ts';
+import type { Setting } from './build-room.ts';
+import { checkChoice, checkNumber } from './params/checks.ts';
+import type { Tuning } from './params/presets.ts';
+import { paramsFor } from './params/tuning.ts';
+import type { Recorder } from './record.ts';
+
+export const LIMITS = {
+  side: { min: 9, max: 512, step: 1 },
+  mask: { min: 1, max: 15, step: 1 },
+  depth: { min: 1, max: 1_000_000, step: 1 },
+} as const;
+
+/** The options that a room and a floor share. */
+export interface CommonOptions extends Tuning {
+  /** Text of up to 64 characters. Letter case, surrounding spaces and Unicode form don't matter. */
+  seed: string;
+  /** The floor's number, from 1. It chooses the biome and adds enemies. */
+  depth?: number;
+  /** Overrides the depth's biome. */
+  biome?: BiomeName;
+  /** Hears each step as it is taken. */
+  record?: Recorder;
+}
+
+export const COMMON_KEYS = ['seed', 'depth', 'biome', 'params', 'biomes', 'record'];
+
+export function checkSetting(options: CommonOptions): Setting {
+  const seed = normaliseSeed(options.seed);
+  const depth = checkNumber('depth', options.depth ?? 1, LIMITS.depth);
+  const biome = checkChoice('biome', options.biome ?? biomeAt(depth), BIOME_NAMES);
+  return { seed, depth, biome, params: paramsFor(biome, options), record: options.record };
+}

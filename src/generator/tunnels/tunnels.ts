@@ -1,0 +1,73 @@
+import { between, takeAny } from '../../core/random.ts';
+import { SIDES, sidesOf } from '../../core/sides.ts';
+import type { Carving } from '../carving.ts';
+import { doorAt } from '../carving.ts';
+import type { Rock } from '../rock.ts';
+import { advanced, type Face, faceOf, roomAhead, stretch } from './face.ts';
+import { Mole } from './mole.ts';
+import { shapeWalls } from './shaping.ts';
+import { Warren } from './warren.ts';
+
+/** Moles refill what led nowhere and may dig it again, so their turns need a limit. */
+const TURNS_PER_TILE = 1;
+
+/** Sets a mole going from each door. Returns false if their tunnels never all met. */
+export function digTunnels(rock: Rock, { mask, params, random }: Carving): boolean {
+  const warren = new Warren(rock, params, random);
+  const span = params.corridorWidth;
+  const moles = sidesOf(mask).map((side, index) => {
+    const length = side.dx === 0 ? rock.width : rock.height;
+    // Two doors near one corner would leave their moles no room.
+    const corner = Math.min(1 + span + params.wallMargin, (length - span) >> 1);
+    const offset = between(random, corner, length - span - corner);
+    return new Mole(warren, index + 1, doorAt(rock, side, { offset, span }));
+  });
+
+  for (let turns = TURNS_PER_TILE * rock.width * rock.height, busy = true; busy && turns > 0; turns--) {
+    busy = false;
+    for (const mole of moles) {
+      if (!mole.isAlive) continue;
+      mole.takeTurn();
+      busy = true;
+    }
+  }
+
+  breachWhile(
+    warren,
+    () => warren.networks > 1,
+    (face, mole) => warren.merge(face, mole),
+  );
+  if (warren.networks > 1) return false;
+  breachWhile(
+    warren,
+    () => warren.loopsWanted > 0,
+    (face, mole) => warren.loop(face, mole),
+  );
+  shapeWalls(warren);
+  return true;
+}
+
+/** Tries the walls round each stop once more, now that all the digging is done. */
+function breachWhile(warren: Warren, isWanted: () => boolean, breach: (face: Face, mole: number) => boolean): void {
+  if (!isWanted()) return;
+  const { rock, random, params } = warren;
+  const span = params.corridorWidth;
+  const left = [...warren.stops];
+  while (left.length > 0 && isWanted()) {
+    const stop = takeAny(random, left);
+    const { x, y } = stop;
+    if (!rock.isFloor({ x, y, width: span, height: span })) continue;
+    for (const side of SIDES) if (breach(faceOf(stop, side, span), rock.diggers[y * rock.width + x])) break;
+  }
+}
+
+/** The route that cannot fail: a door in the middle of each side, dug straight to the centre. */
+export function digStraight(rock: Rock, { mask, params }: Carving): void {
+  const span = params.corridorWidth;
+  const centre = { x: (rock.width - span) >> 1, y: (rock.height - span) >> 1 };
+  sidesOf(mask).forEach((side, index) => {
+    const outward = advanced(faceOf(centre, side, span), -span);
+    rock.openDoor(doorAt(rock, side, { offset: side.dx === 0 ? centre.x : centre.y, span }), index + 1);
+    rock.dig(stretch(outward, roomAhead(rock, outward)), index + 1, 'last resort');
+  });
+}

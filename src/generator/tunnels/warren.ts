@@ -1,0 +1,95 @@
+import { type Point, Tile } from '../../core/grid.ts';
+import type { Random } from '../../core/random.ts';
+import type { Params } from '../params/declaration.ts';
+import type { Rock } from '../rock.ts';
+import { advanced, type Face, solidAhead, stretch } from './face.ts';
+
+/** A loop that saves fewer steps than this, counted along the wall, is not worth a breach. */
+const SHORTEST_LOOP = 18;
+/** The most loops that a room gets, for each tile of its area. */
+const LOOPS_PER_TILE = 7 / 1000;
+
+/** What the moles of one room share: the rock, the rules, and which of their networks have met. */
+export class Warren {
+  readonly rock: Rock;
+  readonly params: Params;
+  readonly random: Random;
+  /** Every place where a mole stopped to choose a way. */
+  readonly stops: Point[] = [];
+  /** For each mole's id, the network that it belongs to. */
+  private readonly networkOf = [0, 1, 2, 3, 4];
+  networks = 0;
+  loopsWanted: number;
+
+  constructor(rock: Rock, params: Params, random: Random) {
+    this.rock = rock;
+    this.params = params;
+    this.random = random;
+    this.loopsWanted = Math.ceil(params.loops * LOOPS_PER_TILE * rock.width * rock.height);
+  }
+
+  get isFinished(): boolean {
+    return this.networks === 1 && this.rock.open >= this.params.dugShare * this.rock.width * this.rock.height;
+  }
+
+  /** Breaks through to another network, if one lies straight ahead. */
+  merge(face: Face, mole: number): boolean {
+    // A merge may come closer to other tunnels than the margin, or moles would pass each other by.
+    const thickness = this.thicknessAt(face, 1);
+    if (thickness === 0) return false;
+    const { rock, networkOf } = this;
+    const { x, y } = advanced(face, thickness);
+    const other = rock.diggers[y * rock.width + x];
+    const joining = networkOf[other];
+    if (joining === networkOf[mole]) return false;
+    for (let id = 1; id < networkOf.length; id++) if (networkOf[id] === joining) networkOf[id] = networkOf[mole];
+    this.networks--;
+    rock.dig(stretch(face, thickness), mole, 'merge');
+    rock.record?.({ type: 'merge', mole, other, x, y });
+    return true;
+  }
+
+  /** Breaks through to the mole's own network, if the walk round to it is long. */
+  loop(face: Face, mole: number): boolean {
+    const { rock, networkOf } = this;
+    const thickness = this.thicknessAt(face, this.params.wallMargin);
+    if (thickness === 0) return false;
+    const { x, y } = advanced(face, thickness);
+    if (networkOf[rock.diggers[y * rock.width + x]] !== networkOf[mole]) return false;
+    if (isShortWalk(rock, face, y * rock.width + x)) return false;
+    this.loopsWanted--;
+    rock.dig(stretch(face, thickness), mole, 'loop');
+    return true;
+  }
+
+  /** The thickness of the wall ahead, or 0 unless a breach would come out squarely into a space as wide as itself. */
+  private thicknessAt(face: Face, flank: number): number {
+    const far = 2 * (this.params.wallMargin + face.span) + 1;
+    const thickness = solidAhead(this.rock, face, { flank, far });
+    if (thickness === 0 || thickness === far) return 0;
+    return this.rock.isFloor(stretch(advanced(face, thickness), face.span)) ? thickness : 0;
+  }
+}
+
+/** Walks from the face with one hand on the wall, then with the other, and tells whether either soon reaches `goal`. */
+function isShortWalk({ tiles, width }: Rock, face: Face, goal: number): boolean {
+  for (let hand = -1; hand <= 1; hand += 2) {
+    let { dx, dy } = face.heading;
+    let at = (face.y - dy) * width + face.x - dx;
+    // (dx, dy) points at the wall. Turn from it until the way is open, step, and turn back towards it.
+    for (let steps = 0, turns = 0; steps < SHORTEST_LOOP && turns < 4; ) {
+      const next = at + dy * width + dx;
+      const open = tiles[next] === Tile.Floor;
+      const turn = open ? -hand : hand;
+      const turned = -dy * turn;
+      dy = dx * turn;
+      dx = turned;
+      turns = open ? 0 : turns + 1;
+      if (!open) continue;
+      if (next === goal) return true;
+      at = next;
+      steps++;
+    }
+  }
+  return false;
+}
