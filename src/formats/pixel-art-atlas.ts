@@ -1,0 +1,30 @@
+import type { Point, Size } from '../core/grid.ts';
+
+/** Where a sprite's frames lie in the atlas. Its size is that of each frame. */
+export interface AtlasSprite extends Size {
+  /** The top left corner of each frame. */
+  frames: Point[];
+  fps: number;
+  once: boolean;
+  anchor: Point;
+}
+
+/** A regular grid of tiles that starts at an image's top left corner. */
+export interface TileGeometry {
+  tileSize: number;
+  margin: number;
+  spacing: number;
+  columns: number;
+  count: number;
+}
+
+export interface AtlasData extends Size {
+  tileset: TileGeometry;
+  sprites: Record<string, AtlasSprite>;
+}
+
+export interface Atlas extends AtlasData {
+  url: string;
+}
+
+export const TILE_SIZE = 16;

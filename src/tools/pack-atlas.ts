@@ -1,0 +1,48 @@
+import type { Picture } from '../formats/pixel-art.ts';
+import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
+import type { Art } from './load-art.ts';
+import { blankPicture, paintPicture, pixelAt, stamp } from './picture.ts';
+import { shelve } from './shelves.ts';
+
+const COLUMNS = 32;
+/** A tile and the pixel that is repeated on each side of it. */
+const CELL = TILE_SIZE + 2;
+
+/** Repeats the outermost pixels, so that sampling just past a tile's edge shows no seam. */
+function extrude(tile: Picture): Picture {
+  const inside = (at: number): number => Math.min(TILE_SIZE - 1, Math.max(0, at - 1));
+  return paintPicture({ width: CELL, height: CELL }, (x, y) => pixelAt(tile, inside(x), inside(y)));
+}
+
+export function packTiles(tiles: readonly Picture[]): { picture: Picture; geometry: TileGeometry } {
+  const picture = blankPicture({ width: COLUMNS * CELL, height: Math.ceil(tiles.length / COLUMNS) * CELL });
+  tiles.forEach((tile, index) => {
+    stamp(picture, extrude(tile), { x: (index % COLUMNS) * CELL, y: Math.floor(index / COLUMNS) * CELL });
+  });
+  return { picture, geometry: { tileSize: TILE_SIZE, margin: 1, spacing: 2, columns: COLUMNS, count: tiles.length } };
+}
+
+/** One image for the whole game: the tiles on a grid, and every other sprite below them. */
+export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
+  const tiles = packTiles([]);
+  const { width, height: top } = tiles.picture;
+  const loose = [...art.sprites.values()]
+    .filter(({ name }) => !name.startsWith('tile/'))
+    .sort((a, b) => b.frames[0].height - a.frames[0].height);
+  const pictures = loose.flatMap(({ frames }) => frames);
+  const shelves = shelve(pictures, width, 1);
+  const places = shelves.places.map(({ x, y }) => ({ x, y: top + y }));
+  // Phaser expects a tileset's image to be a whole number of cells.
+  const height = top + Math.ceil(shelves.height / CELL) * CELL;
+
+  const picture = blankPicture({ width, height });
+  stamp(picture, tiles.picture, { x: 0, y: 0 });
+  for (const [index, frame] of pictures.entries()) stamp(picture, frame, places[index]);
+
+  const sprites: Record<string, AtlasSprite> = {};
+  for (const { name, frames, ...timing } of loose) {
+    const [first] = frames;
+    sprites[name] = { width: first.width, height: first.height, frames: places.splice(0, frames.length), ...timing };
+  }
+  return { picture, data: { width, height, tileset: tiles.geometry, sprites } };
+}
