@@ -1,0 +1,57 @@
+import type { EnemyKind } from './kinds.ts';
+import type { HazardLook, ShotLook } from './looks.ts';
+
+/** How a creature gets about between attacks. Each is a file in rules/gaits. */
+export type GaitName = 'hunt' | 'flank' | 'flutter' | 'keepAway' | 'burrow';
+
+/** Times are in steps, distances in tiles, speeds in tiles a second and damage in half hearts. */
+interface Timing {
+  /** It starts only with the hero in sight and no farther than this. */
+  range: number;
+  windup: number;
+  /** How long it stands open to a blow afterwards. */
+  recover: number;
+  /** How long it then goes without attacking. */
+  cooldown: number;
+  damage: number;
+  /** A boss keeps this for its second phase. */
+  enraged?: true;
+}
+
+/** What each move needs to know. Each is a file in rules/moves. */
+export interface MoveOptions {
+  dash: { length: number; speed: number; wall?: 'stuns' | 'breaks'; tramples?: true };
+  swipe: { radius: number; degrees: number };
+  shoot: { look: ShotLook; speed: number; count: number; gap: number; volleys?: number; twist?: number };
+  lob: { look: ShotLook; radius: number; fuse: number; count: number; leaves?: HazardLook; breaks?: true };
+  summon: { kind: EnemyKind; count: number; most: number };
+  blink: { radius: number };
+}
+
+export type MoveName = keyof MoveOptions;
+export type Attack<Name extends MoveName = MoveName> = { [N in Name]: { move: N } & Timing & MoveOptions[N] }[Name];
+
+export interface Creature {
+  title: string;
+  health: number;
+  speed: number;
+  /** Half its body's width. */
+  radius: number;
+  gait: GaitName;
+  /** Taken in turn, passing over any that it cannot use. */
+  attacks: readonly Attack[];
+  /** What a kill is worth in points. Coins follow from it. */
+  worth: number;
+  /** How many come from one spawn. */
+  pack?: number;
+  /** Passes over traps and whatever lies on the ground. */
+  flies?: true;
+  /** A hit does not break its wind-up. */
+  poised?: true;
+  /** Turns slowly, and blocks blows from the front. */
+  shielded?: true;
+  /** Left behind as it moves. */
+  trail?: HazardLook;
+  /** What it can stand in unharmed. */
+  immune?: HazardLook;
+}

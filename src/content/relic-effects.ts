@@ -1,0 +1,21 @@
+/** A number that relics raise. */
+export type Stat = 'damage' | 'haste' | 'speed' | 'reach' | 'health' | 'charges';
+
+/** A rule that a relic switches on. The rules ask for it with `hasPerk`. */
+export type Perk =
+  'reflect' | 'ram' | 'magnet' | 'revive' | 'stealth' | 'slam' | 'ricochet' | 'shatter' | 'sureFooted' | 'dowse';
+
+/** A moment that relics answer. `evade` is a dodge through an attack; `dig` is one tile, and `surface` a tunnel's end. */
+export type Trigger = 'attack' | 'hit' | 'kill' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'floor';
+
+/** What a relic does when its moment comes. Times are in steps, distances in tiles. */
+export type Reaction =
+  | { does: 'burn' | 'chill'; steps: number }
+  | { does: 'spark'; damage: number; jumps: number }
+  | { does: 'blast'; damage: number; radius: number }
+  | { does: 'shoot'; look: 'shard' | 'wave'; damage: number; count: number; gap: number }
+  | { does: 'stun'; steps: number; radius: number }
+  | { does: 'cinders' | 'heart' | 'shell' };
+
+export type RelicEffect =
+  { stat: Stat; amount: number } | { perk: Perk } | { on: Trigger; every?: number; reaction: Reaction };

@@ -1,0 +1,175 @@
+import type { CreatureKind } from '../content/creatures.ts';
+import type { EliteTrait } from '../content/elites.ts';
+import type { HazardLook, ShotLook, TelegraphLook } from '../content/looks.ts';
+import type { RelicId } from '../content/relics.ts';
+import type { WeaponId } from '../content/weapons.ts';
+import type { Point } from '../core/grid.ts';
+import type { Vector } from '../core/vector.ts';
+import type { Body, Circle, Shape } from './shapes.ts';
+
+// Positions are in tiles, with fractions: the middle of tile (3, 4) is (3.5, 4.5). Times are in steps.
+
+/** An id is never used twice in a run, so views can follow a thing from step to step. */
+export interface Entity extends Body {
+  id: number;
+}
+
+export interface Actor extends Entity {
+  /** Of length 1. */
+  facing: Vector;
+  hp: number;
+  maxHp: number;
+  /** Knock-back still to come, in tiles. */
+  push: Vector;
+}
+
+export type HeroPose = 'idle' | 'walk' | 'attack' | 'dodge' | 'dig' | 'hurt' | 'die';
+export type Button = 'attack' | 'dodge' | 'dig' | 'use';
+
+/** Health is in half hearts. */
+export interface Hero extends Actor {
+  pose: HeroPose;
+  /** Steps left of an attack, dodge, dig or hurt pose. */
+  busy: number;
+  weapon: WeaponId;
+  relics: RelicId[];
+  /** How often each counting relic's moment has come. */
+  tallies: Partial<Record<RelicId, number>>;
+  coins: number;
+  /** Dig charges. Kills add a fraction of one. */
+  charges: number;
+  maxCharges: number;
+  /** Tiles that the present tunnel may still take. */
+  digsLeft: number;
+  /** Steps left untouchable after a hit, for which the hero blinks. */
+  mercy: number;
+  /** Steps left untouchable after arriving in a room. */
+  grace: number;
+  /** Whether a shell will take the next hit. */
+  shell: boolean;
+  attackCooldown: number;
+  dodgeCooldown: number;
+  /** Whether this dodge has passed through an attack yet. */
+  evaded: boolean;
+  /** The enemies that this dodge has rammed. */
+  struck: number[];
+  /** Steps for which each press is still kept. */
+  pressed: Record<Button, number>;
+}
+
+export type EnemyPose = 'idle' | 'walk' | 'windup' | 'attack' | 'hidden' | 'stunned';
+export type EnemyMode = 'asleep' | 'chase' | 'windup' | 'attack' | 'recover' | 'stunned';
+
+export interface Enemy extends Actor {
+  kind: CreatureKind;
+  elite: EliteTrait | null;
+  /** A hidden enemy cannot be hit. */
+  pose: EnemyPose;
+  mode: EnemyMode;
+  /** Steps left in this mode. In a chase: until it may attack. */
+  timer: number;
+  /** Which of its attacks it is making, or made last. */
+  attack: number;
+  /** Whether its shield is up, on the side that it faces. */
+  guarding: boolean;
+  /** A boss in its second phase. */
+  enraged: boolean;
+  /** Steps left alight, and chilled. */
+  burning: number;
+  chilled: number;
+  /** Steps until the ground can hurt it again. */
+  mercy: number;
+  /** Steps until a hit can stagger it again. */
+  poise: number;
+  /** The ids of those that the present attack has hit. */
+  struck: number[];
+  /** Tiles still to pass on a way round, the next one last. */
+  detour: number[];
+  /** The id of whoever called it up. It dies with them, and is worth nothing. */
+  summoner: number | null;
+}
+
+/** Who deals a blow. */
+export interface Source {
+  /** The hero's blows spare the hero. All others hurt everyone but their owner. */
+  owner: number;
+  /** What the death screen calls it. */
+  title: string;
+  /** In half hearts, unless it is the hero's. */
+  damage: number;
+}
+
+export interface Shot extends Entity {
+  look: ShotLook;
+  /** In tiles a step. */
+  velocity: Vector;
+  /** How far above the ground to draw it, in tiles. */
+  height: number;
+  /** A lobbed shot touches nothing: its telegraph does the harm. */
+  flight: 'straight' | 'lobbed' | 'thrown' | 'returning';
+  age: number;
+  duration: number;
+  source: Source;
+  bounces: number;
+  pierces: boolean;
+  struck: number[];
+}
+
+/** What happens in a telegraph's area when its time is up. */
+export interface Impact {
+  source: Source;
+  leaves: HazardLook | null;
+  breaks: boolean;
+}
+
+/** A marked area. Its progress is `age / duration`. */
+export interface Telegraph {
+  id: number;
+  look: TelegraphLook;
+  shape: Shape;
+  age: number;
+  duration: number;
+  /** The enemy whose wind-up this shows, or null once a missile is on its way. */
+  owner: number | null;
+  impact: Impact | null;
+}
+
+/** Something harmful that lies on the ground until `age` reaches `duration`. */
+export interface Hazard {
+  id: number;
+  look: HazardLook;
+  shape: Circle;
+  age: number;
+  duration: number;
+  source: Source;
+}
+
+export type PickupKind = 'coin' | 'heart' | 'charge';
+
+export interface Pickup extends Entity {
+  kind: PickupKind;
+  push: Vector;
+  age: number;
+}
+
+/** On a whole tile. */
+export interface Chest extends Point {
+  id: number;
+  open: boolean;
+  mimic: boolean;
+}
+
+/** On a whole tile. */
+export interface Trap extends Point {
+  state: 'idle' | 'warn' | 'active';
+  timer: number;
+}
+
+export type Goods = { type: 'relic'; id: RelicId } | { type: 'weapon'; id: WeaponId } | { type: 'heart' };
+
+/** What stands on a pedestal, on a whole tile. Taking a free offer removes the others. */
+export interface Offer extends Point {
+  id: number;
+  goods: Goods;
+  price: number;
+}

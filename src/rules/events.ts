@@ -1,0 +1,54 @@
+import type { MoveName } from '../content/creature.ts';
+import type { CreatureKind } from '../content/creatures.ts';
+import type { ShotLook } from '../content/looks.ts';
+import type { RelicId } from '../content/relics.ts';
+import type { WeaponId } from '../content/weapons.ts';
+import type { Point } from '../core/grid.ts';
+import type { SideName } from '../core/sides.ts';
+import type { Vector } from '../core/vector.ts';
+import type { Goods, PickupKind } from './entities.ts';
+import type { Shape } from './shapes.ts';
+
+/** What happened in a step, for picture and sound. The state alone is enough to draw a still frame. */
+export type Happening =
+  // The hero. A thrown weapon has no shape.
+  | { type: 'attack'; weapon: WeaponId; direction: Vector; shape: Shape | null }
+  | { type: 'dodge'; direction: Vector }
+  | { type: 'evade' }
+  | { type: 'hurt'; damage: number; direction: Vector }
+  | { type: 'shellBroken' }
+  | { type: 'revived' }
+  | { type: 'died' }
+  | { type: 'refused'; why: 'noCharge' | 'nothingToDig' | 'tooDear' | 'fullHealth' }
+  // Enemies. One that is killed leaves the room's list in the same step.
+  | { type: 'woke'; id: number; kind: CreatureKind }
+  | { type: 'windup'; id: number; kind: CreatureKind; move: MoveName }
+  | { type: 'strike'; id: number; kind: CreatureKind; move: MoveName; shape: Shape | null }
+  | { type: 'hit'; id: number; damage: number; direction: Vector; critical: boolean }
+  | { type: 'blocked'; id: number }
+  | { type: 'stunned'; id: number }
+  | { type: 'enraged'; id: number }
+  | { type: 'killed'; id: number; kind: CreatureKind; facing: Vector }
+  /** An enemy appeared or vanished here. */
+  | { type: 'poof' }
+  // Shots and blasts.
+  | { type: 'shot'; look: ShotLook }
+  | { type: 'bounced'; look: ShotLook }
+  | { type: 'shotEnded'; look: ShotLook }
+  | { type: 'blast'; radius: number }
+  | { type: 'lightning'; to: Point }
+  // The room.
+  | { type: 'dug'; ore: boolean }
+  | { type: 'trap'; state: 'warn' | 'active' }
+  | { type: 'chestOpened'; id: number }
+  | { type: 'pickedUp'; kind: PickupKind }
+  | { type: 'took'; goods: Goods }
+  | { type: 'relicFired'; relic: RelicId }
+  | { type: 'sealed' }
+  | { type: 'unsealed' }
+  /** `by` is the side of the last room that the hero left by, or null after map travel. */
+  | { type: 'roomEntered'; by: SideName | null }
+  | { type: 'climbed' };
+
+/** Each comes with the place where it happened. */
+export type GameEvent = Happening & Point;

@@ -1,0 +1,83 @@
+import type { BiomeName } from '../content/biomes.ts';
+import type { Point, TileGrid } from '../core/grid.ts';
+import type { RandomState } from '../core/random.ts';
+import type { Door, RoomKind, RoomStyle } from '../generator/layout.ts';
+import type { Chest, Enemy, Hazard, Hero, Offer, Pickup, Shot, Telegraph, Trap } from './entities.ts';
+
+export const Sight = { Unseen: 0, Remembered: 1, Visible: 2 } as const;
+
+/** A room as the hero left it. */
+export interface RoomState extends TileGrid {
+  seed: string;
+  kind: RoomKind;
+  style: RoomStyle;
+  cell: Point;
+  mask: number;
+  tiles: number[];
+  /** Goes up whenever a tile changes. */
+  revision: number;
+  /** A `Sight` for each tile. */
+  sight: number[];
+  /** Goes up whenever `sight` changes. */
+  sightRevision: number;
+  visited: boolean;
+  /** The doors and stairs are shut until every enemy is dead. */
+  sealed: boolean;
+  // These are on whole tiles.
+  doors: Door[];
+  torches: Point[];
+  ore: Point[];
+  /** Tiles that were wall once. */
+  rubble: Point[];
+  pedestals: Point[];
+  /** Where the hero arrives in a start room, and the stairs in an exit room. */
+  landing: Point | null;
+  chests: Chest[];
+  traps: Trap[];
+  offers: Offer[];
+  enemies: Enemy[];
+  pickups: Pickup[];
+}
+
+/** While `climbing`, the run waits for `enterFloor` with the floor at `depth`. */
+export type Phase = 'climbing' | 'playing' | 'choosing' | 'dead';
+
+/** Everything about a run, as data that survives JSON. */
+export interface Run {
+  seed: string;
+  depth: number;
+  biome: BiomeName;
+  phase: Phase;
+  /** Steps played. */
+  tick: number;
+  /** Steps for which the world holds still after a hit. */
+  hitStop: number;
+  hero: Hero;
+  /** Empty until the first floor is entered. */
+  rooms: RoomState[];
+  /** Indexes into `rooms`. */
+  room: number;
+  exit: number;
+  // These three are in the present room, and gone when the hero leaves it.
+  shots: Shot[];
+  telegraphs: Telegraph[];
+  hazards: Hazard[];
+  /** What the use button would do here. */
+  prompt: 'offer' | 'stairs' | null;
+  score: number;
+  kills: number;
+  /** The title of what killed the hero. */
+  killedBy: string | null;
+  /** Hits land, but take no health. */
+  invulnerable: boolean;
+  nextId: number;
+  random: Record<'combat' | 'loot', RandomState>;
+}
+
+export function roomOf(run: Run): RoomState {
+  return run.rooms[run.room];
+}
+
+export function newId(run: Run): number {
+  return run.nextId++;
+}
