@@ -15,13 +15,13 @@ const CONNECTOR_EVERY = 3;
 
 /** The least and greatest width, then height, of each kind of room. Sides are odd, so that a hall has a centre. */
 const SIZES: Readonly<Record<RoomKind, readonly [number, number, number, number]>> = {
-  start: [19, 23, 13, 15],
+  start: [19, 25, 15, 17],
   connector: [15, 21, 11, 15],
   fight: [27, 41, 17, 25],
   stairs: [27, 33, 19, 21],
-  treasure: [15, 15, 11, 11],
-  shop: [15, 17, 11, 11],
-  boss: [23, 25, 17, 19],
+  treasure: [15, 17, 13, 13],
+  shop: [17, 19, 13, 13],
+  boss: [25, 27, 17, 21],
 };
 
 function drawSize(kind: RoomKind, random: Random): Size {

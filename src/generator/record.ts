@@ -9,7 +9,7 @@ export type Step =
   /** On a floor, the steps that follow belong to this room. */
   | { type: 'room'; index: number }
   /** An attempt starts from solid rock. */
-  | ({ type: 'begin'; attempt: number } & Size)
+  | ({ type: 'begin' } & Size)
   | { type: 'failed'; reason: string }
   /** `mole` is 0 in a geomorph room. */
   | ({ type: 'dig'; mole: number; reason: DigReason } & Rect)

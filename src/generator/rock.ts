@@ -22,6 +22,7 @@ export class Rock {
     const buffer = new ArrayBuffer(2 * area);
     this.tiles = new Uint8Array(buffer, 0, area);
     this.diggers = new Uint8Array(buffer, area, area);
+    record?.({ type: 'begin', width, height });
   }
 
   /** Opens what is still wall in the rectangle, and marks it with the mole's id. */

@@ -1,14 +1,15 @@
 import type { Size } from '../../core/grid.ts';
-import { below, pick } from '../../core/random.ts';
+import { below, pickWeighted } from '../../core/random.ts';
 import { sidesOf } from '../../core/sides.ts';
 import { type Carving, doorAt } from '../carving.ts';
 import type { TileStage } from '../record.ts';
 import { Rock } from '../rock.ts';
 import type { Fill } from './fills/fill.ts';
-import { FILL_NAMES, FILLS } from './fills/fills.ts';
-import { planMosaic } from './mosaic.ts';
-import { GeomorphTile } from './tile.ts';
+import { FILLS } from './fills/fills.ts';
+import { planMosaic, trimDeadEnds } from './mosaic.ts';
+import { Cell, GeomorphTile } from './tile.ts';
 
+const MIX = Object.values(FILLS);
 const SMALLEST_TILE = 5;
 /** A room may come out this much under the size asked for. */
 const MOST_LOST = 0.12;
@@ -30,10 +31,13 @@ function divide(length: number, size: number, pathWidth: number): { count: numbe
 /** Lays tiles into a room of at most `size`. */
 export function layGeomorphs(size: Size, carving: Carving): Rock {
   const { params, random } = carving;
-  const across = divide(size.width, params.tileSize, params.corridorWidth);
-  const down = divide(size.height, params.tileSize, params.corridorWidth);
+  const { fill, tileScale } =
+    params.fill === 'mixed'
+      ? pickWeighted(random, MIX, ({ weight }) => weight)
+      : { ...FILLS[params.fill], tileScale: 1 };
+  const across = divide(size.width, params.tileSize * tileScale, params.corridorWidth);
+  const down = divide(size.height, params.tileSize * tileScale, params.corridorWidth);
   const tile = new GeomorphTile({ width: across.side, height: down.side }, params.corridorWidth);
-  const fill = FILLS[params.fill === 'mixed' ? pick(random, FILL_NAMES) : params.fill];
   return assemble({ tile, count: { width: across.count, height: down.count }, fill }, carving);
 }
 
@@ -47,7 +51,6 @@ export interface Assembly {
 export function assemble({ tile, count, fill }: Assembly, { mask, params, random, record }: Carving): Rock {
   const { width, height } = tile;
   const rock = new Rock({ width: width * count.width, height: height * count.height }, record);
-  record?.({ type: 'begin', attempt: 1, width: rock.width, height: rock.height });
   const masks = planMosaic(count, params.loops, random);
 
   // Where an outer edge is open, it narrows to a door as wide as the path.
@@ -59,6 +62,8 @@ export function assemble({ tile, count, fill }: Assembly, { mask, params, random
     return doorAt(rock, side, { offset: offset + (side.dx === 0 ? column * width : row * height), span });
   });
 
+  trimDeadEnds(masks, count, random);
+
   masks.forEach((tileMask, place) => {
     const rect = { x: (place % count.width) * width, y: Math.floor(place / count.width) * height, width, height };
     const note = (stage: TileStage): void =>
@@ -67,7 +72,8 @@ export function assemble({ tile, count, fill }: Assembly, { mask, params, random
     note('border');
     tile.drawPath();
     note('path');
-    fill(tile, params.fillDensity, random);
+    if (tileMask === 0) tile.cells.fill(Cell.Wall);
+    else fill(tile, params.fillDensity, random);
     note('fill');
     rock.lay(rect, tile.cells);
   });

@@ -8,24 +8,23 @@ import { GeomorphTile } from './tile.ts';
 /** The narrowest gap in a hall. A boss's body is under two tiles across. */
 const GAP = 3;
 const PILLAR = 2;
+/** Walls this thick hold an alcove, and give the door a porch. */
+const RIM = 2;
 
 function hallFill(tile: GeomorphTile, _density: number, random: Random): void {
-  const { columns, rows } = tile;
-  const arm = Math.min(columns.offset, rows.offset);
-  const cut = between(random, 2, Math.min(3, Math.max(2, arm - 2)));
-  if (random() < 0.5) tile.chamfer(Math.min(cut + 2, arm));
-  else tile.buildMirrored({ x: 0, y: 0, width: cut, height: cut });
+  const { width, height, columns, rows } = tile;
+  tile.buildMirrored({ x: 0, y: 0, width, height: RIM });
+  tile.buildMirrored({ x: 0, y: 0, width: RIM, height });
 
-  const nearestX = cut + GAP;
-  const farthestX = columns.offset - PILLAR - 2;
-  const farthestY = rows.offset - PILLAR;
-  if (farthestX < nearestX || farthestY < 1 + GAP) return;
-  tile.buildMirrored({
-    x: between(random, nearestX, farthestX),
-    y: between(random, 1 + GAP, farthestY),
-    width: PILLAR,
-    height: PILLAR,
-  });
+  const isArena = rows.offset >= RIM + GAP + PILLAR;
+  const cut = between(random, 1, isArena ? 2 : Math.min(2, rows.offset - RIM - 1));
+  if (random() < 0.5) tile.chamfer(2 * RIM + cut);
+  else tile.buildMirrored({ x: RIM, y: RIM, width: cut, height: cut });
+  if (!isArena) return;
+
+  const x = between(random, RIM + cut + GAP, columns.offset - PILLAR - 1);
+  const y = between(random, RIM + GAP, rows.offset - PILLAR);
+  tile.buildMirrored({ x, y, width: PILLAR, height: PILLAR });
 }
 
 /** A treasure room, shop or arena: one great mirrored tile, with pillars if it is large. */

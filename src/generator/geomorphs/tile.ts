@@ -83,6 +83,8 @@ export class GeomorphTile {
 
   /** Cuts a triangle off each corner, `size` cells along each edge. */
   chamfer(size: number): void {
-    for (let y = 0; y < size; y++) this.buildMirrored({ x: 0, y, width: size - y, height: 1 });
+    for (let y = 0; y < Math.min(size, this.height); y++) {
+      this.buildMirrored({ x: 0, y, width: Math.min(size - y, this.width), height: 1 });
+    }
   }
 }

@@ -6,6 +6,7 @@ export function drawCharacter(params: Readonly<Params>, random: Random): Params 
   const stray = (): number => (random() * 2 - 1) * params.variety;
   // 0 and 1 stay as they are: "never" and "always" are promises.
   const share = (value: number): number => value + stray() * Math.min(value, 1 - value);
+  const halfShare = (value: number): number => (value + share(value)) / 2;
   return {
     ...params,
     straightness: share(params.straightness),
@@ -13,9 +14,9 @@ export function drawCharacter(params: Readonly<Params>, random: Random): Params 
     roundness: share(params.roundness),
     roughness: share(params.roughness),
     deadEnds: share(params.deadEnds),
-    loops: share(params.loops),
-    fillDensity: params.fillDensity + (share(params.fillDensity) - params.fillDensity) / 2,
-    dugShare: params.dugShare * (1 + 0.15 * stray()),
+    loops: halfShare(params.loops),
+    fillDensity: halfShare(params.fillDensity),
+    dugShare: params.dugShare * (1 + 0.2 * stray()),
     tileSize: Math.round(params.tileSize * (1 + 0.3 * stray())),
   };
 }

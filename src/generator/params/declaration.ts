@@ -28,7 +28,7 @@ const fill: ChoiceParam<FillName | 'mixed'> = {
   group: 'Geomorphs',
   choices: [...FILL_NAMES, 'mixed'],
   default: 'mixed',
-  help: 'What fills a tile around its path. With "mixed", each room chooses.',
+  help: 'What fills a tile around its path. With "mixed", each room chooses, and scales its tiles to suit.',
 };
 
 /** Every parameter. Types, validation, the overlay's controls and the reference table all come from here. */
@@ -54,7 +54,7 @@ export const PARAMS = {
   dugShare: {
     group: 'Tunnels',
     ...real(0.1, 0.6),
-    default: 0.44,
+    default: 0.42,
     help: 'Share of the room at which the moles stop, if there is space to dig that much.',
   },
   widestOpen: {
@@ -81,7 +81,12 @@ export const PARAMS = {
     default: 0.25,
     help: 'Chance that a mole leaves a tunnel that led nowhere, and does not fill it in.',
   },
-  roundness: { group: 'Tunnels', ...real(0, 1), default: 0.3, help: 'Share of bends and chambers that are rounded.' },
+  roundness: {
+    group: 'Tunnels',
+    ...real(0, 1),
+    default: 0.3,
+    help: 'Chance that a chamber is round, and that a room has rounded bends.',
+  },
   roughness: {
     group: 'Tunnels',
     ...real(0, 1),

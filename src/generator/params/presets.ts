@@ -11,18 +11,27 @@ export const BIOME_PRESETS: Readonly<Record<BiomeName, Partial<Params>>> = {
   // Storerooms and winding passages: the defaults.
   cellars: {},
   // Nothing is straight and nothing is square.
-  grotto: { straightness: 0.05, roundness: 1, roughness: 0.8, dugShare: 0.38, fill: 'cave', tileSize: 12 },
+  grotto: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave', tileSize: 9 },
   // Long galleries between square vaults, and pillared halls.
-  crypt: { straightness: 0.95, roundness: 0, chambers: 0.95, loops: 0.3, fill: 'halls', geomorphShare: 0.55 },
-  // Broad roads that cross and circle, and yards of slag.
+  crypt: {
+    straightness: 0.95,
+    roundness: 0,
+    chambers: 0.95,
+    loops: 0.35,
+    fill: 'halls',
+    tileSize: 11,
+    geomorphShare: 0.55,
+  },
+  // Broad roads that cross and circle, and narrow flues.
   forge: {
     corridorWidth: 3,
     roundness: 0.9,
     chambers: 0.3,
     loops: 0.9,
     dugShare: 0.52,
-    fill: 'scatter',
+    fill: 'moles',
     fillDensity: 0.4,
+    tileSize: 14,
   },
 };
 

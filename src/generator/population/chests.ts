@@ -6,6 +6,7 @@ import type { Hideaways } from './hideaways.ts';
 import { type Site, scatterOnFloor } from './site.ts';
 
 const CHESTS_APART = 6;
+const HOARD_OFFSET = 3;
 /** How many floor tiles round a spot are searched for an alcove. */
 const SEARCHED = 12;
 
@@ -48,6 +49,17 @@ function cutAlcoveNear(site: Site, start: number, most: number): boolean {
   return false;
 }
 
+/** A treasure room has a chest in its north wall on each side of the centre. */
+export function placeHoard(site: Site): void {
+  const { room, params } = site;
+  if (params.chestRate === 0) return;
+  for (const x of [(room.width >> 1) - HOARD_OFFSET, (room.width >> 1) + HOARD_OFFSET]) {
+    let index = room.width + x;
+    while (room.tiles[index + room.width] === Tile.Wall) index += room.width;
+    cutAlcoveNear(site, index + room.width, SEARCHED);
+  }
+}
+
 /** Puts a chest in each hideaway that has no enemy, and then any that the rate still allows along the way. */
 export function placeChests(site: Site, { deadEnds, detours }: Hideaways, random: Random): void {
   const { room, params, survey, claims } = site;
@@ -58,7 +70,7 @@ export function placeChests(site: Site, { deadEnds, detours }: Hideaways, random
     // Walls one tile thick hold no alcove, but the tip of a narrow tunnel is one.
     if (isAlcove(room, spot) && claims.isClear(spot, Near.Landing)) putChest(site, spot);
   }
-  const wanted = roundByChance(random, (survey.count * params.chestRate) / 100) + (room.kind === 'treasure' ? 2 : 0);
+  const wanted = roundByChance(random, (survey.count * params.chestRate) / 100);
   scatterOnFloor(
     site,
     { count: wanted - room.chests.length, random },

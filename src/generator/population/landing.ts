@@ -18,10 +18,13 @@ function isOpenAround({ room: { tiles, width } }: Site, index: number, reach: nu
 export function roomiestSpot(site: Site): Point {
   const { order, count } = site.survey;
   for (const reach of CLEARANCES) {
-    for (let n = count - 1; n >= count / 3; n--)
-      if (isOpenAround(site, order[n], reach)) return pointAt(site.room, order[n]);
+    for (let n = count - 1; n >= 0; n--) {
+      if (site.claims.isClear(order[n], Near.Door) && isOpenAround(site, order[n], reach))
+        return pointAt(site.room, order[n]);
+    }
   }
-  return pointAt(site.room, order[count - 1]);
+  const reached = order.subarray(0, count);
+  return pointAt(site.room, reached.findLast((index) => site.claims.isClear(index, Near.Door)) ?? order[count - 1]);
 }
 
 /** Marks where the hero arrives in a start room, or puts the stairs in an exit room. */

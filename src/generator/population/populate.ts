@@ -3,18 +3,16 @@ import type { Point } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { SIDE_BY_NAME } from '../../core/sides.ts';
 import { isHall } from '../layout.ts';
-import { placeChests } from './chests.ts';
+import { placeChests, placeHoard } from './chests.ts';
 import { Near } from './claims.ts';
 import { placeEnemies } from './enemies.ts';
-import { findHideaways, type Hideaways } from './hideaways.ts';
+import { findHideaways } from './hideaways.ts';
 import { placeLanding, roomiestSpot } from './landing.ts';
 import { placeOre, placeTorches, placeTraps } from './props.ts';
 import type { Site } from './site.ts';
 
 /** The fewest steps from a door to an enemy or a trap. */
 export const SAFE_STEPS = 6;
-
-const NO_HIDEAWAYS: Hideaways = { deadEnds: [], detours: [] };
 
 /** Where goods stand in each kind of hall, in tiles right of its centre. */
 const PEDESTALS = { treasure: [-2, 0, 2], shop: [-3, -1, 1, 3], boss: [-2, 0, 2] };
@@ -23,16 +21,17 @@ function furnishHall(site: Site, kind: keyof typeof PEDESTALS): void {
   const { room } = site;
   const centre: Point = { x: room.width >> 1, y: room.height >> 1 };
   room.pedestals = PEDESTALS[kind].map((dx) => ({ x: centre.x + dx, y: centre.y }));
+  if (kind === 'treasure') placeHoard(site);
   if (kind !== 'boss') return;
   // The boss stands between the door and the stairs.
   const { dx, dy } = SIDE_BY_NAME[room.doors[0].side];
-  placeLanding(site, { x: centre.x - dx * (centre.x - 3), y: centre.y - dy * (centre.y - 3) });
+  placeLanding(site, { x: centre.x - dx * (centre.x - 4), y: centre.y - dy * (centre.y - 4) });
   const boss = { x: centre.x - dx, y: centre.y - dy, kind: BIOMES[room.biome].boss };
   room.enemies.push(boss);
   site.record?.({ type: 'enemy', ...boss });
 }
 
-/** Fills a carved room. Each kind of thing has its own stream, and none moves what was placed before it. */
+/** Fills a carved room. Enemies, chests and props each have their own stream, and nothing moves what was placed before it. */
 export function populate(site: Site, streamFor: (purpose: string) => Random): void {
   const { room, claims } = site;
   const { kind } = room;
@@ -41,16 +40,18 @@ export function populate(site: Site, streamFor: (purpose: string) => Random): vo
       for (let x = door.x; x < door.x + door.width; x++) claims.claim({ x, y }, SAFE_STEPS, Near.Door);
     }
   }
-  if (isHall(kind)) furnishHall(site, kind);
-  else if (kind === 'start' || kind === 'stairs') placeLanding(site, roomiestSpot(site));
-
-  const hideaways = isHall(kind) ? NO_HIDEAWAYS : findHideaways(site);
-  const isHostile = !isHall(kind) && kind !== 'start';
-  if (isHostile) placeEnemies(site, hideaways, streamFor('enemies'));
-  if (kind !== 'shop' && kind !== 'boss') placeChests(site, hideaways, streamFor('chests'));
-
   const props = streamFor('props');
-  if (isHostile) placeTraps(site, props);
-  if (!isHall(kind)) placeOre(site, props);
+  if (isHall(kind)) {
+    furnishHall(site, kind);
+  } else {
+    if (kind === 'start' || kind === 'stairs') placeLanding(site, roomiestSpot(site));
+    const hideaways = findHideaways(site);
+    if (kind !== 'start') {
+      placeEnemies(site, hideaways, streamFor('enemies'));
+      placeTraps(site, props);
+    }
+    placeChests(site, hideaways, streamFor('chests'));
+    placeOre(site, props);
+  }
   placeTorches(site, props);
 }

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../core/grid.ts';
 import { below, between, pick } from '../../core/random.ts';
-import { ALL_SIDES, opposite, SIDE_BY_NAME, SIDES, type Side } from '../../core/sides.ts';
+import { ALL_SIDES, EAST, NORTH, opposite, SIDE_BY_NAME, SIDES, type Side, SOUTH, WEST } from '../../core/sides.ts';
 import type { Door } from '../layout.ts';
 import { type Chamber, type ChamberKit, chamberKit } from './chambers.ts';
 import { advanced, type Face, faceOf, roomAhead, slid, solidAhead, stretch } from './face.ts';
@@ -13,9 +13,13 @@ interface Stop extends Point {
   untried: number;
   /** The length of the run that ends here, or 0 at a door or a chamber. */
   run: number;
+  /** How far the mole has come without a turn. */
+  straight: number;
 }
 
 const SMALLEST_CHAMBER = 4;
+const LONGEST_STRAIGHT = 4;
+const SHORTEST_DEAD_END = 9;
 
 /** Digs depth first from one door. */
 export class Mole {
@@ -37,7 +41,9 @@ export class Mole {
 
     rock.openDoor(door, id);
     const heading = opposite(SIDE_BY_NAME[door.side]);
-    this.tunnel({ x: door.x + heading.dx, y: door.y + heading.dy, heading, span: this.span }, this.span).run = 0;
+    const porch = stretch({ x: door.x + heading.dx, y: door.y + heading.dy, heading, span: this.span }, this.span);
+    rock.dig(porch, id, 'tunnel');
+    this.addStop({ x: porch.x, y: porch.y, heading, untried: ALL_SIDES & ~opposite(heading).bit, run: 0, straight: 0 });
   }
 
   get isAlive(): boolean {
@@ -50,22 +56,22 @@ export class Mole {
     while (stop.untried !== 0 && !this.warren.isFinished) {
       const heading = this.chooseWay(stop);
       stop.untried &= ~heading.bit;
-      if (this.digOn(faceOf(stop, heading, this.span))) return;
+      if (this.digOn(faceOf(stop, heading, this.span), heading === stop.heading ? stop.straight : 0)) return;
     }
     this.trail.pop();
     if (stop.run > 0) this.leave(stop);
     this.warren.rock.record?.({ type: 'backtrack', mole: this.id, x: stop.x, y: stop.y });
   }
 
-  private chooseWay({ heading, untried }: Stop): Side {
+  private chooseWay({ heading, untried, straight }: Stop): Side {
     const { random, params } = this.warren;
     const turns = untried & ~heading.bit;
-    if (turns === 0 || (turns !== untried && random() < params.straightness * 0.75)) return heading;
-    const first = heading.dx === 0 ? SIDES[1] : SIDES[0];
+    if (turns === 0 || (turns !== untried && (straight === 0 || random() < params.straightness * 0.75))) return heading;
+    const first = heading.dx === 0 ? WEST : NORTH;
     return turns === first.bit || (turns & first.bit && random() < 0.5) ? first : opposite(first);
   }
 
-  private digOn(face: Face): boolean {
+  private digOn(face: Face, straight: number): boolean {
     const { warren, span } = this;
     const { rock, params, random } = warren;
     const margin = params.wallMargin;
@@ -77,28 +83,36 @@ export class Mole {
     );
     const far = wanted + pitch + margin;
     const solid = solidAhead(rock, face, { flank: margin, far });
-    if (solid < far && warren.networks > 1 && warren.merge(face, this.id)) return true;
+    if (solid < far && warren.wantsMerge && warren.merge(face, this.id)) return true;
+    // Long straights, above all along the border, make every room look the same.
+    if (straight > LONGEST_STRAIGHT * (1 + 6 * params.straightness * params.straightness)) return false;
 
     const space = Math.min(solid - margin, roomAhead(rock, face));
     if (space < span) return false;
     if (space >= margin + SMALLEST_CHAMBER && this.wantsChamber() && this.tryChambers(face)) return true;
     // Rock too thin for another tunnel would be wasted, so the run takes it.
-    this.tunnel(face, space - wanted < pitch && space <= wanted + span ? space : wanted);
+    this.tunnel(face, space - wanted < pitch && space <= wanted + span ? space : wanted, straight);
     return true;
   }
 
-  private tunnel(face: Face, length: number): Stop {
+  private tunnel(face: Face, length: number, straight: number): void {
     const { heading, span } = face;
     this.warren.rock.dig(stretch(face, length), this.id, 'tunnel');
     this.sinceChamber += length;
     const { x, y } = stretch(advanced(face, length - span), span);
-    return this.addStop({ x, y, heading, untried: ALL_SIDES & ~opposite(heading).bit, run: length });
+    this.addStop({
+      x,
+      y,
+      heading,
+      untried: ALL_SIDES & ~opposite(heading).bit,
+      run: length,
+      straight: straight + length,
+    });
   }
 
-  private addStop(stop: Stop): Stop {
+  private addStop(stop: Stop): void {
     this.trail.push(stop);
     this.warren.stops.push(stop);
-    return stop;
   }
 
   private wantsChamber(): boolean {
@@ -144,14 +158,20 @@ export class Mole {
   }
 
   private addExits(chamber: Chamber, site: Rect, entered: Side): void {
-    const first = below(this.warren.random, SIDES.length);
-    for (let n = 0; n < SIDES.length; n++) {
-      const heading = SIDES[(first + n) % SIDES.length];
-      if (heading === opposite(entered)) continue;
+    const turn = entered.dx === 0 ? pick(this.warren.random, [WEST, EAST]) : pick(this.warren.random, [NORTH, SOUTH]);
+    // The last stop is the first to be tried, so the way straight on is the last resort.
+    for (const heading of [entered, turn, opposite(turn)]) {
       const [mouth] = chamber.mouths[heading.name];
       const x = site.x + (heading.dx === 0 ? mouth : heading.dx > 0 ? site.width - this.span : 0);
       const y = site.y + (heading.dy === 0 ? mouth : heading.dy > 0 ? site.height - this.span : 0);
-      this.addStop({ x, y, heading, untried: heading.bit, run: 0 });
+      this.addStop({
+        x,
+        y,
+        heading,
+        untried: heading.bit,
+        run: 0,
+        straight: heading === entered ? SMALLEST_CHAMBER : 0,
+      });
     }
   }
 
@@ -170,6 +190,8 @@ export class Mole {
       for (const side of SIDES)
         if (side !== opposite(stop.heading) && warren.loop(faceOf(stop, side, span), id)) return;
     }
-    if (random() >= params.deadEnds) rock.refill(stretch(start, stop.run));
+    // A mere stub looks like a slip, so it takes a high setting to leave one.
+    const isStub = stop.run + this.trail[this.trail.length - 1].run < SHORTEST_DEAD_END || stop.run < span + 2;
+    if (random() >= (isStub ? 2 * params.deadEnds - 1 : params.deadEnds)) rock.refill(stretch(start, stop.run));
   }
 }

@@ -4,8 +4,8 @@ import { EAST, NORTH, opposite, SIDES, SOUTH, WEST } from '../../core/sides.ts';
 import { advanced, faceOf, roomAhead, slid, solidAhead, stretch } from './face.ts';
 import type { Warren } from './warren.ts';
 
-const BITES_PER_TILE = 0.35;
-const WIDEST_BITE = 4;
+const BITES_PER_TILE = 0.3;
+const WIDEST_BITE = 3;
 
 /**
  * Moves the outer corner of a bend to its inside, which keeps the tunnel's width.
@@ -43,14 +43,14 @@ function bite({ rock, params, random }: Warren, stop: Point): void {
   const drift = pick(random, SIDES);
   let { x, y } = stop;
   for (
-    let steps = below(random, 5);
+    let steps = below(random, 7);
     steps > 0 && tiles[(y + drift.dy) * width + x + drift.dx] === Tile.Floor;
     steps--
   ) {
     x += drift.dx;
     y += drift.dy;
   }
-  const heading = pick(random, SIDES);
+  const heading = pick(random, drift.dx === 0 ? [WEST, EAST] : [NORTH, SOUTH]);
   const mole = rock.diggers[y * width + x];
   while (tiles[y * width + x] === Tile.Floor) {
     x += heading.dx;
@@ -64,7 +64,8 @@ function bite({ rock, params, random }: Warren, stop: Point): void {
 
 export function shapeWalls(warren: Warren): void {
   const { params, random, stops, rock } = warren;
-  if (params.roundness > 0) for (const stop of stops) if (random() < params.roundness) roundBend(warren, stop);
+  // All of a room's bends or none, as a mixture looks like an accident.
+  if (random() < params.roundness) for (const stop of stops) roundBend(warren, stop);
   for (let bites = params.roughness * BITES_PER_TILE * rock.open; bites >= 1; bites--)
     bite(warren, pick(random, stops));
 }

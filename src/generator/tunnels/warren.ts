@@ -5,9 +5,11 @@ import type { Rock } from '../rock.ts';
 import { advanced, type Face, solidAhead, stretch } from './face.ts';
 
 /** A loop that saves fewer steps than this, counted along the wall, is not worth a breach. */
-const SHORTEST_LOOP = 18;
+const SHORTEST_LOOP = 20;
 /** The most loops that a room gets, for each tile of its area. */
-const LOOPS_PER_TILE = 7 / 1000;
+const LOOPS_PER_TILE = 4.4 / 1000;
+/** The part of the digging that is done before moles may merge. */
+const MERGE_AFTER = 0.85;
 
 /** What the moles of one room share: the rock, the rules, and which of their networks have met. */
 export class Warren {
@@ -18,6 +20,7 @@ export class Warren {
   readonly stops: Point[] = [];
   /** For each mole's id, the network that it belongs to. */
   private readonly networkOf = [0, 1, 2, 3, 4];
+  private readonly tilesWanted: number;
   networks = 0;
   loopsWanted: number;
 
@@ -25,11 +28,17 @@ export class Warren {
     this.rock = rock;
     this.params = params;
     this.random = random;
+    this.tilesWanted = params.dugShare * rock.width * rock.height;
     this.loopsWanted = Math.ceil(params.loops * LOOPS_PER_TILE * rock.width * rock.height);
   }
 
   get isFinished(): boolean {
-    return this.networks === 1 && this.rock.open >= this.params.dugShare * this.rock.width * this.rock.height;
+    return this.networks === 1 && this.rock.open >= this.tilesWanted;
+  }
+
+  /** Moles that met at once would give a short cut from door to door. */
+  get wantsMerge(): boolean {
+    return this.networks > 1 && this.rock.open >= this.tilesWanted * MERGE_AFTER;
   }
 
   /** Breaks through to another network, if one lies straight ahead. */

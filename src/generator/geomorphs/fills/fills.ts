@@ -4,7 +4,20 @@ import { halls } from './halls.ts';
 import { moles } from './moles.ts';
 import { scatter } from './scatter.ts';
 
-export const FILLS = { scatter, halls, cave, moles } satisfies Record<string, Fill>;
+interface Listing {
+  fill: Fill;
+  /** How often a room with the fill "mixed" takes this one. */
+  weight: number;
+  /** What such a room multiplies its tile size by. */
+  tileScale: number;
+}
+
+export const FILLS = {
+  scatter: { fill: scatter, weight: 1, tileScale: 0.6 },
+  halls: { fill: halls, weight: 6, tileScale: 1.05 },
+  cave: { fill: cave, weight: 2, tileScale: 0.85 },
+  moles: { fill: moles, weight: 2, tileScale: 1.2 },
+} satisfies Record<string, Listing>;
 
 export type FillName = keyof typeof FILLS;
 export const FILL_NAMES = Object.keys(FILLS) as FillName[];

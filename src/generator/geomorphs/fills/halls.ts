@@ -1,80 +1,78 @@
-import { between, pick, type Random } from '../../../core/random.ts';
+import { between, type Random } from '../../../core/random.ts';
 import type { GeomorphTile } from '../tile.ts';
 
 /** Builds in the top left quarter, beside the path; the tile mirrors it into the other three. */
 type Motif = (tile: GeomorphTile, random: Random) => void;
 
-const block = (tile: GeomorphTile, width: number, height: number): void =>
-  tile.buildMirrored({ x: 0, y: 0, width, height });
-
-/** Walls all round, which leaves a doorway wherever the path goes out. */
-function enclose(tile: GeomorphTile): void {
-  block(tile, tile.columns.offset, 1);
-  block(tile, 1, tile.rows.offset);
+/** Fills the corner, but for `gapX` and `gapY` cells beside the path. The tile's rim is always built. */
+function corner(tile: GeomorphTile, gapX: number, gapY: number): void {
+  const { columns, rows } = tile;
+  tile.buildMirrored({
+    x: 0,
+    y: 0,
+    width: Math.max(columns.offset - gapX, 1),
+    height: Math.max(rows.offset - gapY, 1),
+  });
 }
 
-/** Pillars that stand two cells clear of the walls. They are stout where there is room. */
-function pillars(tile: GeomorphTile): void {
+/** Walls all round, which leaves a doorway wherever the path goes out. */
+function plain(tile: GeomorphTile): void {
+  corner(tile, 0, Infinity);
+  corner(tile, Infinity, 0);
+}
+
+/** Pillars that stand two cells clear of the walls and of each other. They are stout where there is room. */
+function colonnade(tile: GeomorphTile): void {
   const { columns, rows } = tile;
   const size = Math.min(columns.offset, rows.offset) >= 5 ? 2 : 1;
-  if (columns.offset < 4 || rows.offset < 4) buttresses(tile);
   for (let y = 3; y + size <= rows.offset; y += size + 2) {
     for (let x = 3; x + size <= columns.offset; x += size + 2) tile.buildMirrored({ x, y, width: size, height: size });
   }
 }
 
-/** Stubs of wall that part the long sides into bays. */
-function buttresses(tile: GeomorphTile): void {
-  const { columns, rows } = tile;
-  if (tile.width >= tile.height)
-    tile.buildMirrored({ x: columns.offset - 1, y: 0, width: 1, height: Math.min(2, rows.offset) });
-  else tile.buildMirrored({ x: 0, y: rows.offset - 1, width: Math.min(2, columns.offset), height: 1 });
+function pillared(tile: GeomorphTile): void {
+  plain(tile);
+  colonnade(tile);
 }
 
-const shorterArm = ({ columns, rows }: GeomorphTile): number => Math.min(columns.offset, rows.offset);
+function rotunda(tile: GeomorphTile): void {
+  plain(tile);
+  const arm = Math.min(tile.columns.offset, tile.rows.offset);
+  tile.chamfer(arm < 5 ? arm + 1 : arm);
+}
+
+function cross(tile: GeomorphTile): void {
+  plain(tile);
+  corner(tile, 1, 1);
+}
+
+function gallery(tile: GeomorphTile, random: Random): void {
+  plain(tile);
+  if (random() < 0.5) corner(tile, 0, 1);
+  else corner(tile, 1, 0);
+}
+
+/** A small square room, with passages to it. */
+function vault(tile: GeomorphTile): void {
+  const gap = Math.min(tile.columns.offset, tile.rows.offset) >= 4 ? 2 : 1;
+  corner(tile, 0, gap);
+  corner(tile, gap, 0);
+}
+
+/** Nothing but the path. Where that would go nowhere, it ends in a vault. */
+function passage(tile: GeomorphTile): void {
+  if (tile.mask & (tile.mask - 1)) corner(tile, 0, 0);
+  else vault(tile);
+}
 
 /** From the most open to the most solid. */
-const MOTIFS: readonly Motif[] = [
-  pillars,
-  (tile): void => {
-    enclose(tile);
-    pillars(tile);
-  },
-  (tile): void => {
-    enclose(tile);
-    buttresses(tile);
-  },
-  // A rotunda.
-  (tile): void => {
-    enclose(tile);
-    tile.chamfer(shorterArm(tile) + (shorterArm(tile) < 5 ? 1 : 0));
-  },
-  // A cross.
-  (tile): void => {
-    enclose(tile);
-    block(tile, Math.max(tile.columns.offset - 1, 0), Math.max(tile.rows.offset - 1, 0));
-  },
-  // A gallery along one axis.
-  (tile, random): void => {
-    enclose(tile);
-    if (pick(random, [true, false])) block(tile, tile.columns.offset, Math.max(tile.rows.offset - 1, 0));
-    else block(tile, Math.max(tile.columns.offset - 1, 0), tile.rows.offset);
-  },
-  // A small vault where passages meet.
-  (tile): void => {
-    block(tile, tile.columns.offset, Math.max(tile.rows.offset - 2, 0));
-    block(tile, Math.max(tile.columns.offset - 2, 0), tile.rows.offset);
-  },
-];
-
-const SPREAD = 4;
+const MOTIFS: readonly Motif[] = [colonnade, pillared, pillared, rotunda, cross, gallery, vault, passage];
+/** How many neighbouring motifs a tile chooses between. */
+const CHOICE = 6;
 
 /** Mirrored pillars and halls. */
 export function halls(tile: GeomorphTile, density: number, random: Random): void {
   const last = MOTIFS.length - 1;
-  const middle = Math.round(density * (last + SPREAD) - SPREAD / 2 - 1);
-  MOTIFS[between(random, Math.min(Math.max(middle - 3, 0), last), Math.min(Math.max(middle + 3, 0), last))](
-    tile,
-    random,
-  );
+  const first = Math.round(density * (last + CHOICE - 3)) - CHOICE + 2;
+  MOTIFS[between(random, Math.max(first, 0), Math.min(first + CHOICE - 1, last))](tile, random);
 }
