@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { atlasPlugin } from './src/tools/atlas-plugin.ts';
+import { tuningPlugin } from './src/tools/tuning-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [atlasPlugin()],
+  plugins: [atlasPlugin(), tuningPlugin()],
   test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -8,7 +8,7 @@ const UNTUNED = Object.fromEntries(
   BIOME_NAMES.map((biome) => [biome, { ...DEFAULT_PARAMS, ...BIOME_PRESETS[biome] }]),
 ) as Record<BiomeName, Params>;
 
-function checkParams(key: string, value: unknown = {}): Partial<Params> {
+export function checkParams(key: string, value: unknown = {}): Partial<Params> {
   const given = checkKeys(key, value, PARAM_NAMES);
   const checked: Record<string, unknown> = {};
   for (const name of PARAM_NAMES) {

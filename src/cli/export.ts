@@ -1,0 +1,73 @@
+import { extname } from 'node:path';
+import type { Option } from 'commander';
+import { isFloor, type Layout } from '../formats/arrangement.ts';
+import { toAscii } from '../formats/ascii.ts';
+import { floorToJson, roomToJson } from '../formats/layout-json.ts';
+import { seedSeries } from '../formats/seed-series.ts';
+import { choiceOption, countOption, outOption } from './options.ts';
+import { type Output, openOutput } from './output.ts';
+import { withProgress } from './progress.ts';
+
+const FORMATS = ['ascii', 'json'] as const;
+type Format = (typeof FORMATS)[number];
+
+const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = { '.json': 'json', '.jsonl': 'json' };
+
+/** Text is written in pieces of about this many characters, as each write has a cost of its own. */
+const BATCH = 1 << 16;
+
+export interface ExportFlags {
+  seed: string;
+  format?: Format;
+  out?: string;
+  count?: number;
+}
+
+export function exportOptions(): Option[] {
+  return [
+    choiceOption('--format <name>', 'by default ascii, or what --out ends in', FORMATS),
+    outOption(),
+    countOption(),
+  ].map((each) => each.helpGroup('Output:'));
+}
+
+function* batches(layouts: Iterable<Layout>, toText: (layout: Layout) => string): Generator<string> {
+  let batch = '';
+  for (const layout of layouts) {
+    batch += toText(layout);
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
+}
+
+const jsonLine = (layout: Layout): string =>
+  `${JSON.stringify(isFloor(layout) ? floorToJson(layout) : roomToJson(layout))}\n`;
+const titledAscii = (layout: Layout): string => `seed ${JSON.stringify(layout.seed)}\n${toAscii(layout)}\n`;
+
+function* layoutsOf(
+  { seed, count }: ExportFlags,
+  generate: (seed: string) => Layout,
+  output: Output,
+): Generator<Layout> {
+  if (count === undefined) {
+    yield generate(seed);
+    return;
+  }
+  const seeds = seedSeries(seed, count);
+  // On a terminal the layouts themselves show the progress.
+  const indexes = output.isTerminal ? new Array(count).keys() : withProgress(count, 'layouts');
+  for (const index of indexes) yield generate(seeds.at(index));
+}
+
+export async function exportLayouts(flags: ExportFlags, generate: (seed: string) => Layout): Promise<void> {
+  const output = openOutput(flags.out);
+  const layouts = layoutsOf(flags, generate, output);
+  switch (flags.format ?? FORMAT_BY_ENDING[extname(flags.out ?? '').toLowerCase()] ?? 'ascii') {
+    case 'ascii':
+      return output.write(batches(layouts, flags.count === undefined ? toAscii : titledAscii));
+    case 'json':
+      return output.write(batches(layouts, jsonLine));
+  }
+}

@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { InputError } from '../core/input-error.ts';
+import { checkChoice } from '../generator/params/checks.ts';
+import { isClosedPipe } from './failures.ts';
+import { addFloorCommand, addRoomCommand } from './layout-commands.ts';
+import { examples, numberOption } from './options.ts';
+import { addParamsCommand } from './params-command.ts';
+import { addStatsCommand } from './stats-command.ts';
+
+/** Saves belong to an address, so the port stays the same from one day to the next. */
+const DEFAULT_PORT = 6653;
+
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('molespire')
+  .description(`${description}.\nWith no command, serves the game on this machine and prints its address.`)
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*\n\s*/g, ' ')}\n`) })
+  .enablePositionalOptions();
+
+for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand]) add(program);
+
+program
+  .addOption(numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT))
+  .helpCommand(true)
+  .addHelpText('after', examples('', 'room --seed ember', 'floor --depth 3 --out floor.png', 'room --help'))
+  // A misspelt command and its options arrive here as arguments, to be refused by name.
+  .allowExcessArguments()
+  .passThroughOptions()
+  .action(async ({ port }: { port: number }) => {
+    if (program.args.length > 0)
+      checkChoice(
+        'the command',
+        program.args[0],
+        program.commands.map((each) => each.name()),
+      );
+    const { serve } = await import('./serve.ts');
+    await serve(port);
+  });
+
+function fail(error: unknown): void {
+  if (isClosedPipe(error)) process.exit(0);
+  // The generator knows the seed by its own name; every other option is checked under its flag.
+  const dashes = error instanceof InputError && error.key === 'seed' ? '--' : '';
+  program.error(`error: ${dashes}${(error as Error).message}`);
+}
+
+process.stdout.on('error', fail);
+// Progress that nobody reads any more is no reason to stop the work.
+process.stderr.on('error', () => {});
+await program.parseAsync().catch(fail);

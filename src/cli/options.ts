@@ -1,0 +1,88 @@
+import { type Command, Option } from 'commander';
+import { BIOME_NAMES, type BiomeName } from '../content/biomes.ts';
+import type { Size } from '../core/grid.ts';
+import { COUNT_RANGE } from '../formats/seed-series.ts';
+import { ROOM_STYLES, type RoomStyle } from '../generator/layout.ts';
+import type { NumberRange } from '../generator/params/checks.ts';
+import type { Params } from '../generator/params/declaration.ts';
+import { PRESETS, type PresetName } from '../generator/params/presets.ts';
+import { DEFAULT_ROOM } from '../generator/room.ts';
+import { LIMITS } from '../generator/setting.ts';
+import { numberIn, oneOf, type Parser, parseAssignment, parseDoors, parsePath, parseSize } from './values.ts';
+
+const DEFAULT_SEED = 'molespire';
+
+export interface TuningFlags {
+  preset?: PresetName;
+  params?: string;
+  set?: Partial<Params>;
+}
+
+export interface SettingFlags extends TuningFlags {
+  seed: string;
+  depth: number;
+  biome?: BiomeName;
+}
+
+export interface ShapeFlags {
+  style: RoomStyle;
+  size: Size;
+  doors?: number;
+}
+
+export function option<T>(flags: string, help: string, parse: Parser<T>): Option {
+  return new Option(flags, help).argParser((text) => parse(flags.split(' ')[0], text));
+}
+
+export function numberOption(flags: string, help: string, range: NumberRange): Option {
+  return option(flags, `${help}, ${range.min} to ${range.max}`, numberIn(range));
+}
+
+export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+  return option(flags, `${help}: ${choices.join(', ')}`, oneOf(choices));
+}
+
+export const seedOption = (): Option => new Option('--seed <text>', 'up to 64 characters').default(DEFAULT_SEED);
+
+export const biomeOption = (): Option => choiceOption('--biome <name>', "override the depth's biome", BIOME_NAMES);
+
+export const countOption = (): Option => numberOption('--count <k>', 'use the seeds SEED-1 to SEED-K', COUNT_RANGE);
+
+export const outOption = (): Option => option('--out <file>', 'write here instead of to standard output', parsePath);
+
+export function tuningOptions(): Option[] {
+  return [
+    choiceOption('--preset <name>', 'start from a built-in tuning', Object.keys(PRESETS)),
+    option('--params <file>', 'read a tuning file, which wins over the preset', parsePath),
+    new Option('--set <name=value>', 'set one parameter, which wins over both; may be repeated').argParser(
+      (text, earlier: Partial<Params> | undefined) => ({ ...earlier, ...parseAssignment('--set', text) }),
+    ),
+  ].map((each) => each.helpGroup('Tuning:'));
+}
+
+export function settingOptions(): Option[] {
+  const depth = numberOption('--depth <n>', "the floor's number", LIMITS.depth).default(1);
+  return [seedOption(), depth, biomeOption(), ...tuningOptions()];
+}
+
+export function shapeOptions(defaultDoors: string): Option[] {
+  const { style, width, height } = DEFAULT_ROOM;
+  const { min, max } = LIMITS.side;
+  return [
+    choiceOption('--style <name>', 'how the room is carved', ROOM_STYLES).default(style),
+    option('--size <WxH>', `in tiles, each side ${min} to ${max}`, parseSize).default(
+      { width, height },
+      `${width}x${height}`,
+    ),
+    option('--doors <sides>', `any of N, W, E and S (default: ${defaultDoors})`, parseDoors),
+  ];
+}
+
+export function withOptions(command: Command, options: readonly Option[]): Command {
+  for (const each of options) command.addOption(each);
+  return command;
+}
+
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  molespire ${command}`.trimEnd()).join('\n')}`;
+}

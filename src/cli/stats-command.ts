@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { Sample, type Summary, sampleMask } from '../formats/sample.ts';
+import { seedSeries } from '../formats/seed-series.ts';
+import { FIGURE_NAMES, FIGURES } from '../generator/figures.ts';
+import { generateRoom } from '../generator/room.ts';
+import {
+  choiceOption,
+  countOption,
+  examples,
+  outOption,
+  type SettingFlags,
+  type ShapeFlags,
+  settingOptions,
+  shapeOptions,
+  withOptions,
+} from './options.ts';
+import { openOutput } from './output.ts';
+import { withProgress } from './progress.ts';
+import { table } from './table.ts';
+import { settingFrom } from './tuning.ts';
+
+/** A hundred rooms for each door mask. */
+const DEFAULT_COUNT = 1500;
+
+interface StatsFlags extends SettingFlags, ShapeFlags {
+  count: number;
+  format: 'table' | 'json';
+  out?: string;
+}
+
+function summaryTable({ rooms, retryRate, figures }: Summary): string {
+  const rows = FIGURE_NAMES.map((name) => {
+    const spread = figures[name];
+    const values = [spread?.p5, spread?.median, spread?.p95, spread?.mean];
+    return [name, ...values.map((value) => value?.toFixed(2) ?? '-'), FIGURES[name]];
+  });
+  const retries = `${Math.round(retryRate * rooms)} of ${rooms} rooms (${(retryRate * 100).toFixed(2)}%)`;
+  return `${table([['figure', '5th', 'median', '95th', 'mean', ''], ...rows], [1, 2, 3, 4])}\nRetry rate: ${retries}\n`;
+}
+
+async function runStats(flags: StatsFlags): Promise<void> {
+  const output = openOutput(flags.out);
+  const seeds = seedSeries(flags.seed, flags.count);
+  const options = { style: flags.style, ...flags.size, ...(await settingFrom(flags)) };
+  const sample = new Sample(seeds.count);
+  for (const index of withProgress(seeds.count, 'rooms')) {
+    sample.add(generateRoom({ seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...options }));
+  }
+  const summary = sample.summarise();
+  await output.write([flags.format === 'json' ? `${JSON.stringify(summary)}\n` : summaryTable(summary)]);
+}
+
+export function addStatsCommand(program: Command): void {
+  withOptions(program.command('stats'), [
+    ...settingOptions(),
+    ...shapeOptions('all 15 masks in turn'),
+    countOption().default(DEFAULT_COUNT),
+    choiceOption('--format <name>', 'how to print', ['table', 'json']).default('table'),
+    outOption(),
+  ])
+    .description('measure rooms over many seeds')
+    .addHelpText('after', examples('stats --biome grotto', 'stats --set loops=1 --count 3000 --format json'))
+    .action(runStats);
+}

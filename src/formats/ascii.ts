@@ -1,0 +1,29 @@
+import { BIOMES } from '../content/biomes.ts';
+import { type Point, toRows } from '../core/grid.ts';
+import type { Room } from '../generator/layout.ts';
+import { arrange, isFloor, type Layout } from './arrangement.ts';
+
+export const ASCII_LEGEND = '# wall   . floor   + door   C chest   > stairs   e enemy   B boss   @ start';
+
+function drawRoom(room: Room): string[] {
+  const rows = toRows(room);
+  const mark = ({ x, y }: Point, glyph: string): void => {
+    rows[y] = rows[y].slice(0, x) + glyph + rows[y].slice(x + 1);
+  };
+  for (const enemy of room.enemies) mark(enemy, enemy.kind === BIOMES[room.biome].boss ? 'B' : 'e');
+  if (room.kind === 'start' && room.landing) mark(room.landing, '@');
+  return rows;
+}
+
+/** One character a tile, with a line break after each row. A floor's rooms lie by cell, each under a caption. */
+export function toAscii(layout: Layout): string {
+  if (!isFloor(layout)) return `${drawRoom(layout).join('\n')}\n`;
+  const { height, placed } = arrange(layout);
+  const lines = new Array<string>(height).fill('');
+  for (const { room, x, y, caption } of placed.toSorted((a, b) => a.x - b.x)) {
+    for (const [row, text] of [caption, ...drawRoom(room)].entries()) {
+      lines[y - 1 + row] = lines[y - 1 + row].padEnd(x) + text;
+    }
+  }
+  return `${lines.join('\n').replace(/^\n+/, '')}\n`;
+}

@@ -1,0 +1,65 @@
+import type { BiomeName } from '../content/biomes.ts';
+import { type Point, toRows } from '../core/grid.ts';
+import type { Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from '../generator/layout.ts';
+
+export const LAYOUT_VERSION = 1;
+
+export interface RoomJson {
+  seed: string;
+  biome: BiomeName;
+  style: RoomStyle;
+  kind: RoomKind;
+  /** The sides that have a door: N=1, W=2, E=4, S=8. */
+  mask: number;
+  /** `#` wall, `C` chest, `.` floor, `+` door, `>` stairs. */
+  rows: string[];
+  enemies: Spawn[];
+  traps: Point[];
+  torches: Point[];
+  ore: Point[];
+  pedestals: Point[];
+  landing: Point | null;
+}
+
+export interface FloorRoomJson extends RoomJson {
+  cell: Point;
+}
+
+export interface FloorJson {
+  version: typeof LAYOUT_VERSION;
+  seed: string;
+  depth: number;
+  biome: BiomeName;
+  /** Indexes into `rooms`. */
+  start: number;
+  exit: number;
+  rooms: FloorRoomJson[];
+}
+
+const copyPoint = ({ x, y }: Point): Point => ({ x, y });
+
+/** A plain object that shares nothing with the room. A room of a floor keeps its `cell`. */
+export function roomToJson(room: FloorRoom): FloorRoomJson;
+export function roomToJson(room: Room): RoomJson;
+export function roomToJson(room: Room | FloorRoom): RoomJson {
+  const json = {
+    seed: room.seed,
+    biome: room.biome,
+    style: room.style,
+    kind: room.kind,
+    mask: room.mask,
+    rows: toRows(room),
+    enemies: room.enemies.map(({ x, y, kind }) => ({ x, y, kind })),
+    traps: room.traps.map(copyPoint),
+    torches: room.torches.map(copyPoint),
+    ore: room.ore.map(copyPoint),
+    pedestals: room.pedestals.map(copyPoint),
+    landing: room.landing && copyPoint(room.landing),
+  };
+  return 'cell' in room ? Object.assign({ cell: copyPoint(room.cell) }, json) : json;
+}
+
+/** A plain object that shares nothing with the floor. */
+export function floorToJson({ seed, depth, biome, start, exit, rooms }: Floor): FloorJson {
+  return { version: LAYOUT_VERSION, seed, depth, biome, start, exit, rooms: rooms.map((room) => roomToJson(room)) };
+}

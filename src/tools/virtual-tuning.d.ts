@@ -1,0 +1,4 @@
+declare module 'virtual:tuning' {
+  const tuning: import('../generator/params/presets.ts').Tuning;
+  export default tuning;
+}
