@@ -1,0 +1,23 @@
+export { BIOME_NAMES, type BiomeName } from './content/biomes.ts';
+export type { BossKind, EnemyKind } from './content/kinds.ts';
+export { type Point, type Rect, type Size, Tile } from './core/grid.ts';
+export { InputError } from './core/input-error.ts';
+export type { SideName } from './core/sides.ts';
+export { toAscii } from './formats/ascii.ts';
+export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJson } from './formats/layout-json.ts';
+export { readTuningFile } from './formats/tuning-file.ts';
+export { FIGURES, type FigureName, type Figures, measureRoom } from './generator/figures.ts';
+export { type FloorOptions, generateFloor } from './generator/floor.ts';
+export type { Door, Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from './generator/layout.ts';
+export {
+  type ChoiceParam,
+  DEFAULT_PARAMS,
+  type NumberParam,
+  PARAMS,
+  type ParamName,
+  type Params,
+} from './generator/params/declaration.ts';
+export { BIOME_PRESETS, PRESETS, type PresetName, type Tuning } from './generator/params/presets.ts';
+export type { Recorder, Step } from './generator/record.ts';
+export { generateRoom, type RoomOptions } from './generator/room.ts';
+export { LIMITS } from './generator/setting.ts';
