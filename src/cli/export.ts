@@ -8,10 +8,13 @@ import { choiceOption, countOption, outOption } from './options.ts';
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
-const FORMATS = ['ascii', 'json'] as const;
+const FORMATS = ['ascii', 'json', 'png'] as const;
 type Format = (typeof FORMATS)[number];
 
-const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = { '.json': 'json', '.jsonl': 'json' };
+const LOOKS = ['art', 'plan', 'moles'] as const;
+export type LookName = (typeof LOOKS)[number];
+
+const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = { '.json': 'json', '.jsonl': 'json', '.png': 'png' };
 
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;
@@ -21,6 +24,7 @@ export interface ExportFlags {
   format?: Format;
   out?: string;
   count?: number;
+  look?: LookName;
 }
 
 export function exportOptions(): Option[] {
@@ -28,6 +32,7 @@ export function exportOptions(): Option[] {
     choiceOption('--format <name>', 'by default ascii, or what --out ends in', FORMATS),
     outOption(),
     countOption(),
+    choiceOption('--look <name>', 'of a PNG; by default art for one layout that fits, else plan', LOOKS),
   ].map((each) => each.helpGroup('Output:'));
 }
 
@@ -69,5 +74,7 @@ export async function exportLayouts(flags: ExportFlags, generate: (seed: string)
       return output.write(batches(layouts, flags.count === undefined ? toAscii : titledAscii));
     case 'json':
       return output.write(batches(layouts, jsonLine));
+    case 'png':
+      return (await import('./export-png.ts')).exportPng(layouts, flags, output);
   }
 }

@@ -6,17 +6,21 @@ export type Layout = Room | Floor;
 
 export interface PlacedRoom extends Point {
   room: Room;
-  /** Its index and kind on a floor. Empty for a room on its own. */
-  caption: string;
+}
+
+/** A line of text, one tile high, with a tile for each character. */
+export interface Caption extends Point {
+  text: string;
 }
 
 /** Rooms side by side, measured in tiles. */
 export interface Arrangement extends Size {
   placed: PlacedRoom[];
+  captions: Caption[];
 }
 
 /** Tiles between two rooms, and above the top row for its captions. */
-const GAP = 2;
+export const GAP = 2;
 
 export function isFloor(layout: Layout): layout is Floor {
   return 'rooms' in layout;
@@ -38,7 +42,7 @@ function centreInLanes(lanes: readonly number[], lengths: readonly number[]): { 
 /** Lays a floor's rooms out by cell, in the order of `rooms`. A room on its own fills the whole arrangement. */
 export function arrange(layout: Layout): Arrangement {
   if (!isFloor(layout)) {
-    return { width: layout.width, height: layout.height, placed: [{ room: layout, x: 0, y: 0, caption: '' }] };
+    return { width: layout.width, height: layout.height, placed: [{ room: layout, x: 0, y: 0 }], captions: [] };
   }
   const { rooms } = layout;
   const across = centreInLanes(
@@ -49,11 +53,7 @@ export function arrange(layout: Layout): Arrangement {
     rooms.map(({ cell }) => cell.y),
     rooms.map(({ height }) => height),
   );
-  const placed = rooms.map((room, index) => ({
-    room,
-    x: across.starts[index],
-    y: GAP + down.starts[index],
-    caption: `${index} ${room.kind}`,
-  }));
-  return { width: across.total, height: GAP + down.total, placed };
+  const placed = rooms.map((room, index) => ({ room, x: across.starts[index], y: GAP + down.starts[index] }));
+  const captions = placed.map(({ room, x, y }, index) => ({ text: `${index} ${room.kind}`, x, y: y - 1 }));
+  return { width: across.total, height: GAP + down.total, placed, captions };
 }

@@ -18,12 +18,9 @@ function drawRoom(room: Room): string[] {
 /** One character a tile, with a line break after each row. A floor's rooms lie by cell, each under a caption. */
 export function toAscii(layout: Layout): string {
   if (!isFloor(layout)) return `${drawRoom(layout).join('\n')}\n`;
-  const { height, placed } = arrange(layout);
+  const { height, placed, captions } = arrange(layout);
+  const rows = placed.flatMap(({ room, x, y }) => drawRoom(room).map((text, row) => ({ text, x, y: y + row })));
   const lines = new Array<string>(height).fill('');
-  for (const { room, x, y, caption } of placed.toSorted((a, b) => a.x - b.x)) {
-    for (const [row, text] of [caption, ...drawRoom(room)].entries()) {
-      lines[y - 1 + row] = lines[y - 1 + row].padEnd(x) + text;
-    }
-  }
+  for (const { text, x, y } of [...captions, ...rows].sort((a, b) => a.x - b.x)) lines[y] = lines[y].padEnd(x) + text;
   return `${lines.join('\n').replace(/^\n+/, '')}\n`;
 }

@@ -18,7 +18,10 @@ function peer(name: 'Uniform' | 'Rogue', width: number, height: number): Job {
     run(n) {
       ROT.RNG.setSeed(n);
       const tiles = new Uint8Array(width * height);
-      const map = name === 'Rogue' ? new ROT.Map.Rogue(width, height, {}) : new ROT.Map.Uniform(width, height, { timeLimit: Infinity });
+      const map =
+        name === 'Rogue'
+          ? new ROT.Map.Rogue(width, height, {})
+          : new ROT.Map.Uniform(width, height, { timeLimit: Infinity });
       map.create((x, y, wall) => {
         tiles[y * width + x] = wall;
       });
@@ -36,13 +39,19 @@ function compare(title: string, jobs: Job[]) {
   console.log = log;
   log(`\n${title}`);
   jobs.forEach(({ name }, index) => {
-    log(`  ${name.padEnd(24)}${times[index].toFixed(1).padStart(9)} µs ${(times[index] / times[0]).toFixed(2).padStart(7)} x`);
+    log(
+      `  ${name.padEnd(24)}${times[index].toFixed(1).padStart(9)} µs ${(times[index] / times[0]).toFixed(2).padStart(7)} x`,
+    );
   });
   return times;
 }
 
 export function benchGenerator() {
-  for (const [width, height] of [[41, 25], [101, 101], [15, 11]]) {
+  for (const [width, height] of [
+    [41, 25],
+    [101, 101],
+    [15, 11],
+  ]) {
     compare(`A finished room, ${width}x${height}`, [
       peer('Uniform', width, height),
       ...ROOM_STYLES.map((style) => ours(style, { style, width, height })),
@@ -50,7 +59,10 @@ export function benchGenerator() {
     ]);
   }
   for (const style of ROOM_STYLES) {
-    const [small, large] = compare(`Growth, ${style}`, [ours('41x25', { style }), ours('331x211', { style, width: 331, height: 211 })]);
+    const [small, large] = compare(`Growth, ${style}`, [
+      ours('41x25', { style }),
+      ours('331x211', { style, width: 331, height: 211 }),
+    ]);
     console.log(`  cost of a tile, large over small: ${(large / (331 * 211) / (small / (41 * 25))).toFixed(2)} x`);
   }
   compare('Each fill and biome, 41x25', [
@@ -60,6 +72,9 @@ export function benchGenerator() {
   ]);
   compare(
     'A whole floor',
-    [1, 5, 8, 12, 1000, 1_000_000].map((depth) => ({ name: `depth ${depth}`, run: (n) => generateFloor({ seed: `b${n}`, depth }) })),
+    [1, 5, 8, 12, 1000, 1_000_000].map((depth) => ({
+      name: `depth ${depth}`,
+      run: (n) => generateFloor({ seed: `b${n}`, depth }),
+    })),
   );
 }

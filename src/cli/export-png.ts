@@ -1,0 +1,53 @@
+import type { Size } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import { type Arrangement, arrange, type Layout } from '../formats/arrangement.ts';
+import { contactSheet, largerOf, sheetGrid } from '../formats/contact-sheet.ts';
+import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import { planLook } from '../formats/plan.ts';
+import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
+import { encodePng } from '../tools/picture.ts';
+import type { ExportFlags, LookName } from './export.ts';
+import type { Output } from './output.ts';
+
+/** Painting and packing a picture takes about 16 bytes a pixel. */
+const MOST_MEGAPIXELS = 32;
+/** A plan is drawn at the larger scale up to this size. */
+const ROOMY_MEGAPIXELS = 8;
+const PLAN_SCALE = { small: 4, large: 8 } as const;
+
+const megapixels = ({ width, height }: Size, scale: number): number => (width * height * scale * scale) / 1e6;
+
+function checkFits(size: Size, look: LookName | undefined): void {
+  const needed = megapixels(size, look === 'art' ? TILE_SIZE : PLAN_SCALE.small);
+  if (needed <= MOST_MEGAPIXELS) return;
+  const problem = `needs a picture of at least ${Math.ceil(needed)} megapixels, and the limit is ${MOST_MEGAPIXELS}`;
+  if (megapixels(size, PLAN_SCALE.small) <= MOST_MEGAPIXELS)
+    throw new InputError('--look art', `${problem}; use --look plan`);
+  throw new InputError('--count', `${problem}; ask for fewer or smaller layouts`);
+}
+
+/** Floors differ in size, so each is checked as it comes. The first nearly always settles it. */
+function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | undefined): Arrangement {
+  const frames: Arrangement[] = [];
+  let largest = { width: 0, height: 0 };
+  for (const layout of layouts) {
+    const frame = arrange(layout);
+    largest = largerOf(largest, frame);
+    checkFits(sheetGrid(largest, count), look);
+    frames.push(frame);
+  }
+  return contactSheet(frames);
+}
+
+function chooseLook(size: Size, { look }: ExportFlags): Look {
+  checkFits(size, look);
+  const roomy = megapixels(size, PLAN_SCALE.large) <= ROOMY_MEGAPIXELS;
+  return planLook(roomy ? PLAN_SCALE.large : PLAN_SCALE.small, look === 'moles' ? 'moles' : 'tiles');
+}
+
+export async function exportPng(layouts: Iterable<Layout>, flags: ExportFlags, output: Output): Promise<void> {
+  if (output.isTerminal)
+    throw new InputError('--format png', 'cannot be shown in a terminal; add --out FILE, or redirect it');
+  const sheet = flags.count === undefined ? arrange([...layouts][0]) : gatherSheet(layouts, flags.count, flags.look);
+  await output.write([encodePng(paintArrangement(sheet, chooseLook(sheet, flags)))]);
+}

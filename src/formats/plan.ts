@@ -1,0 +1,72 @@
+import { type Point, Tile } from '../core/grid.ts';
+import type { Room } from '../generator/layout.ts';
+import { fillRect } from './lettering.ts';
+import type { Picture } from './pixel-art.ts';
+import type { Look } from './sheet-picture.ts';
+
+const BACKGROUND = 0x0d0a14ff;
+const WALL = 0x2b2840ff;
+const FLOOR = 0xb7c2d0ff;
+
+const MARKS = {
+  door: 0x2fae5fff,
+  stairs: 0x2a72e8ff,
+  enemy: 0xd8232fff,
+  chest: 0xffd02eff,
+  trap: 0x9a4a1fff,
+  ore: 0x3fb8c4ff,
+  offer: 0xa252b5ff,
+} as const;
+
+/** By a mole's id. Floor that no mole dug comes first. */
+const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0ff] as const;
+
+/** What a plan's floor shows. */
+export type Colouring = 'tiles' | 'moles';
+
+function colourOf(room: Room, index: number, colouring: Colouring): number {
+  switch (room.tiles[index]) {
+    case Tile.Wall:
+      return WALL;
+    case Tile.Chest:
+      return MARKS.chest;
+    case Tile.Door:
+      return MARKS.door;
+    case Tile.Stairs:
+      return MARKS.stairs;
+    default:
+      return colouring === 'moles' ? MOLE_COLOURS[room.diggers[index]] : FLOOR;
+  }
+}
+
+function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
+  const width = room.width * scale;
+  const pixels = new Uint32Array(width * room.height * scale);
+  const picture = { width, height: room.height * scale, pixels };
+  for (let y = 0; y < room.height; y++) {
+    const top = y * scale * width;
+    for (let x = 0; x < room.width; x++) {
+      pixels.fill(colourOf(room, y * room.width + x, colouring), top + x * scale, top + (x + 1) * scale);
+    }
+    for (let row = 1; row < scale; row++) pixels.copyWithin(top + row * width, top, top + width);
+  }
+  const mark = (points: readonly Point[], colour: number, inset: number): void => {
+    const side = scale - 2 * inset;
+    for (const { x, y } of points) {
+      fillRect(picture, { x: x * scale + inset, y: y * scale + inset, width: side, height: side }, colour);
+    }
+  };
+  mark(room.traps, MARKS.trap, scale / 4);
+  mark(room.ore, MARKS.ore, scale / 4);
+  mark(room.pedestals, MARKS.offer, 0);
+  mark(room.enemies, MARKS.enemy, 0);
+  return picture;
+}
+
+/** Flat colours, which show a room's shape better than the art does, and need no art. */
+export function planLook(scale: number, colouring: Colouring): Look {
+  const moles =
+    colouring === 'moles' ? MOLE_COLOURS.slice(1).map((colour, index) => [`mole ${index + 1}`, colour]) : [];
+  const legend = { ...MARKS, ...Object.fromEntries(moles) };
+  return { scale, background: BACKGROUND, legend, paintRoom: (room) => paintPlan(room, scale, colouring) };
+}

@@ -1,0 +1,56 @@
+import type { Room } from '../generator/layout.ts';
+import { type Arrangement, type Caption, GAP } from './arrangement.ts';
+import { GLYPH, letter } from './lettering.ts';
+import type { Picture } from './pixel-art.ts';
+
+/** A way to paint rooms. */
+export interface Look {
+  /** Pixels a tile, a multiple of four. */
+  scale: number;
+  background: number;
+  /** What the colours stand for, where that needs saying. */
+  legend: Readonly<Record<string, number>>;
+  paintRoom(room: Room): Picture;
+}
+
+const CAPTION_COLOUR = 0xb7c2d0ff;
+
+interface Note extends Caption {
+  colour: number;
+}
+
+/** Each name in its own colour, in as many lines below the rooms as it takes. */
+function legendBelow({ width, height, placed }: Arrangement, { legend }: Look): Note[] {
+  const left = Math.max(1, Math.min(GAP, placed[0].x));
+  const pen = { x: left, y: height + GAP };
+  return Object.entries(legend).map(([text, colour]) => {
+    if (pen.x + text.length > width) Object.assign(pen, { x: left, y: pen.y + GAP });
+    const note = { text, colour, ...pen };
+    pen.x += text.length + 2;
+    return note;
+  });
+}
+
+export function paintArrangement(arrangement: Arrangement, look: Look): Picture {
+  const { scale } = look;
+  const legend = legendBelow(arrangement, look);
+  const width = arrangement.width * scale;
+  const height = Math.max(arrangement.height, ...legend.map(({ y }) => y + GAP)) * scale;
+  const picture = { width, height, pixels: new Uint32Array(width * height).fill(look.background) };
+
+  for (const { room, x, y } of arrangement.placed) {
+    const part = look.paintRoom(room);
+    for (let row = 0; row < part.height; row++) {
+      const pixels = part.pixels.subarray(row * part.width, (row + 1) * part.width);
+      picture.pixels.set(pixels, (y * scale + row) * width + x * scale);
+    }
+  }
+
+  const zoom = scale / GLYPH.advance;
+  const captions = arrangement.captions.map((caption) => ({ ...caption, colour: CAPTION_COLOUR }));
+  for (const { text, x, y, colour } of [...captions, ...legend]) {
+    // A glyph is a little taller than a tile, so it stands one dot clear of the row below.
+    letter(picture, text, { x: x * scale, y: (y + 1) * scale - (GLYPH.height + 1) * zoom, zoom, colour });
+  }
+  return picture;
+}
