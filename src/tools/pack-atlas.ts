@@ -1,5 +1,7 @@
+import { BIOME_NAMES } from '../content/biomes.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
+import { biomeTiles } from './biome-tiles.ts';
 import type { Art } from './load-art.ts';
 import { blankPicture, paintPicture, pixelAt, stamp } from './picture.ts';
 import { shelve } from './shelves.ts';
@@ -24,7 +26,7 @@ export function packTiles(tiles: readonly Picture[]): { picture: Picture; geomet
 
 /** One image for the whole game: the tiles on a grid, and every other sprite below them. */
 export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
-  const tiles = packTiles([]);
+  const tiles = packTiles(BIOME_NAMES.flatMap((biome) => biomeTiles(art, biome)));
   const { width, height: top } = tiles.picture;
   const loose = [...art.sprites.values()]
     .filter(({ name }) => !name.startsWith('tile/'))

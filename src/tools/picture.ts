@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import type { Point, Size } from '../core/grid.ts';
 import { CLEAR, type Picture } from '../formats/pixel-art.ts';
+import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 
 export function blankPicture({ width, height }: Size, colour: number = CLEAR): Picture {
   return { width, height, pixels: new Uint32Array(width * height).fill(colour) };
@@ -12,6 +13,10 @@ export function paintPicture(size: Size, colourAt: (x: number, y: number) => num
     for (let x = 0; x < size.width; x++) picture.pixels[y * size.width + x] = colourAt(x, y);
   }
   return picture;
+}
+
+export function paintTile(colourAt: (x: number, y: number) => number): Picture {
+  return paintPicture({ width: TILE_SIZE, height: TILE_SIZE }, colourAt);
 }
 
 export function pixelAt(picture: Picture, x: number, y: number): number {

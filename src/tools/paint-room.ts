@@ -1,0 +1,69 @@
+import type { BiomeName } from '../content/biomes.ts';
+import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
+import { autoTile, LAYERS, NO_TILE, variationOf } from '../formats/auto-tile.ts';
+import { firstTile } from '../formats/auto-tile-set.ts';
+import type { Picture } from '../formats/pixel-art.ts';
+import { TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
+import type { Room } from '../generator/layout.ts';
+import { biomeTiles } from './biome-tiles.ts';
+import { type Art, inkOf, spriteOf } from './load-art.ts';
+import { packTiles } from './pack-atlas.ts';
+import { blankPicture, stamp } from './picture.ts';
+
+export interface Tileset extends TileGeometry {
+  picture: Picture;
+  /** Take this from one of the auto-tiler's indexes to get the tile's place in `picture`. */
+  first: number;
+}
+
+interface Placed extends Point {
+  name: string;
+}
+
+/** One biome's tiles as an image of their own. */
+export function biomeTileset(art: Art, biome: BiomeName): Tileset {
+  const { picture, geometry } = packTiles(biomeTiles(art, biome));
+  return { ...geometry, picture, first: firstTile(biome) };
+}
+
+/** What lies flat comes first, and then what stands, from back to front. */
+function thingsIn(room: Room): Placed[] {
+  const named = (name: string, points: readonly Point[]): Placed[] => points.map(({ x, y }) => ({ name, x, y }));
+  const { landing } = room;
+  const isStairs = landing && tileAt(room, landing.x, landing.y) === Tile.Stairs;
+  const standing = [
+    ...named('prop/chest-closed', room.chests),
+    ...named('prop/pedestal', room.pedestals),
+    ...room.enemies.map(({ kind, x, y }) => ({ name: `enemy/${kind}/idle`, x, y })),
+  ];
+  return [
+    ...named('prop/ore', room.ore),
+    ...named(`prop/${room.biome}/torch`, room.torches),
+    ...named(`prop/${room.biome}/trap-idle`, room.traps),
+    ...named(isStairs ? 'prop/stairs' : 'prop/landing', landing ? [landing] : []),
+    ...standing.sort((a, b) => a.y - b.y),
+  ];
+}
+
+/** Returns a function that paints a room as the game shows it, but evenly lit. */
+export function createRoomPainter(art: Art): (room: Room) => Picture {
+  const tilesOf: Partial<Record<BiomeName, Picture[]>> = {};
+  return (room) => {
+    const tiles = tilesOf[room.biome] ?? biomeTiles(art, room.biome);
+    tilesOf[room.biome] = tiles;
+    const picture = blankPicture({ width: room.width * TILE_SIZE, height: room.height * TILE_SIZE }, inkOf(art));
+    const layers = autoTile(room, room.biome, variationOf(room));
+    const first = firstTile(room.biome);
+    for (const layer of LAYERS) {
+      layers[layer].forEach((tile, index) => {
+        const { x, y } = pointAt(room, index);
+        if (tile !== NO_TILE) stamp(picture, tiles[tile - first], { x: x * TILE_SIZE, y: y * TILE_SIZE });
+      });
+    }
+    for (const { name, x, y } of thingsIn(room)) {
+      const { frames, anchor } = spriteOf(art, name);
+      stamp(picture, frames[0], { x: (x + 0.5) * TILE_SIZE - anchor.x, y: (y + 0.5) * TILE_SIZE - anchor.y });
+    }
+    return picture;
+  };
+}
