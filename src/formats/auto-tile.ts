@@ -41,20 +41,14 @@ interface Job {
 
 /** Each square of this many tiles holds at most one patch, so that patches never overlap. */
 const PLOT = SPAN.patch + 1;
-const ONE_IN = { patch: 2, scatter: 9, ornament: 2 } as const;
-const Salt = { patch: 1, scatter: 2, ornament: 3 } as const;
+/** How often, in a hundred, a plot, a floor tile and a free stretch of face are dressed. */
+const PERCENT = { patch: 70, scatter: 10, ornament: 55 } as const;
 
 function hash(x: number, y: number, salt: number): number {
   let mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(salt, 0xc2b2ae35);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
   return (mixed ^ (mixed >>> 16)) >>> 0;
-}
-
-/** Once in `oneIn` rolls, a tile of the group; otherwise none. */
-function sometimes({ first, variation }: Job, group: 'scatter' | 'ornament', { x, y }: Point): number {
-  const roll = hash(x, y, variation + Salt[group]) % (TILE_COUNTS[group] * ONE_IN[group]);
-  return roll < TILE_COUNTS[group] ? first[group] + roll : NO_TILE;
 }
 
 function openNeighbours(grid: TileGrid): Uint8Array {
@@ -75,13 +69,30 @@ function textureAt({ first, variation }: Job, group: 'floor' | 'rock', { x, y }:
   return first[group] + ((y + (variation >>> 8)) % span) * span + ((x + (variation & 0xff)) % span);
 }
 
-function patchAt({ first, variation }: Job, { x, y }: Point): number {
-  const roll = hash(Math.floor(x / PLOT), Math.floor(y / PLOT), variation + Salt.patch);
-  const patch = (roll >>> 2) % (PATCHES * ONE_IN.patch);
-  const column = (x % PLOT) - (roll & 1);
-  const row = (y % PLOT) - ((roll >>> 1) & 1);
-  const within = patch < PATCHES && Math.min(column, row) >= 0 && Math.max(column, row) < SPAN.patch;
-  return within ? first.patch + (patch * SPAN.patch + row) * SPAN.patch + column : NO_TILE;
+function patchAt({ scene, first, variation }: Job, { x, y }: Point): number {
+  const plotX = Math.floor(x / PLOT);
+  const plotY = Math.floor(y / PLOT);
+  const roll = hash(plotX, plotY, ~variation);
+  const left = plotX * PLOT + (roll & 1);
+  const top = plotY * PLOT + ((roll >>> 1) & 1);
+  const within = x >= left && y >= top && x < left + SPAN.patch && y < top + SPAN.patch;
+  if (!within || (roll >>> 2) % 100 >= PERCENT.patch) return NO_TILE;
+  // A patch whose middle is walled in would show only as a sliver.
+  if (tileAt(scene, left + 1, top + 1) === Tile.Wall) return NO_TILE;
+  // No two plots that touch hold the same patch.
+  const patch = (plotX + 2 * plotY + variation) % PATCHES;
+  return first.patch + (patch * SPAN.patch + y - top) * SPAN.patch + x - left;
+}
+
+function scatterAt({ first, variation }: Job, { x, y }: Point): number {
+  const roll = hash(x, y, variation);
+  return roll % 100 < PERCENT.scatter ? first.scatter + ((roll >>> 16) % TILE_COUNTS.scatter) : NO_TILE;
+}
+
+/** Every other tile may have one, and along a wall the kinds take turns. */
+function ornamentAt({ first, variation }: Job, { x, y }: Point): number {
+  if ((x + y) % 2 === 1 || hash(x, y, variation) % 100 >= PERCENT.ornament) return NO_TILE;
+  return first.ornament + (((x >> 1) + hash(0, y, variation)) % TILE_COUNTS.ornament);
 }
 
 function layFloor(job: Job, at: Point, index: number): void {
@@ -94,7 +105,7 @@ function layFloor(job: Job, at: Point, index: number): void {
     return;
   }
   const patch = patchAt(job, at);
-  layers.detail[index] = patch === NO_TILE ? sometimes(job, 'scatter', at) : patch;
+  layers.detail[index] = patch === NO_TILE ? scatterAt(job, at) : patch;
   const lit = job.open[index] & SHADOW_BITS;
   if (lit !== SHADOW_BITS) layers.shade[index] = first.shadow + SHADOW_SHAPES.indexOf(lit);
 }
@@ -128,8 +139,8 @@ function layWall(job: Job, at: Point, index: number): void {
   layers.walls[index] = first.wall + SHAPE_OF[open] * SPAN.wall + ((x + y) % SPAN.wall);
   if (isBorder(scene, x, y) && SIDES.some(({ dx, dy }) => tileAt(scene, x + dx, y + dy) === Tile.Door)) {
     layers.decor[index] = first.jamb;
-  } else if ((open & (Around.S | Around.W | Around.E)) === Around.S && (x + y) % 2 === 0) {
-    layers.decor[index] = sometimes(job, 'ornament', at);
+  } else if ((open & (Around.S | Around.W | Around.E)) === Around.S) {
+    layers.decor[index] = ornamentAt(job, at);
   }
 }
 

@@ -45,7 +45,7 @@ export function gloomTile(ink: number, dark: number): Picture {
 
 /** The darkness beyond a north door. */
 export function beyondTile(ink: number): Picture {
-  return paintTile((_, y) => veil(ink, banded(Math.max(0, 1 - y / (TILE_SIZE * 0.6)))));
+  return paintTile((_, y) => veil(ink, banded(Math.max(0, 1 - y / (TILE_SIZE / 2)))));
 }
 
 /** A tile that was drawn for the north side, turned to another. */
