@@ -39,12 +39,14 @@ export function pointAt(size: Size, index: number): Point {
   return { x: index % size.width, y: (index / size.width) | 0 };
 }
 
+const GLYPH_CODES = [...GLYPHS].map((glyph) => glyph.charCodeAt(0));
+
 export function toRows({ width, height, tiles }: TileGrid): string[] {
   const rows: string[] = [];
+  const codes = new Array<number>(width);
   for (let y = 0; y < height; y++) {
-    let row = '';
-    for (let x = 0; x < width; x++) row += GLYPHS[tiles[y * width + x]];
-    rows.push(row);
+    for (let x = 0; x < width; x++) codes[x] = GLYPH_CODES[tiles[y * width + x]];
+    rows.push(String.fromCharCode(...codes));
   }
   return rows;
 }
