@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Option } from 'commander';
+import { InputError } from '../core/input-error.ts';
 import { isFloor, type Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { floorToJson, roomToJson } from '../formats/layout-json.ts';
@@ -8,13 +9,18 @@ import { choiceOption, countOption, outOption } from './options.ts';
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
-const FORMATS = ['ascii', 'json', 'png'] as const;
+const FORMATS = ['ascii', 'json', 'tiled', 'png'] as const;
 type Format = (typeof FORMATS)[number];
 
 const LOOKS = ['art', 'plan', 'moles'] as const;
 export type LookName = (typeof LOOKS)[number];
 
-const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = { '.json': 'json', '.jsonl': 'json', '.png': 'png' };
+const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = {
+  '.json': 'json',
+  '.jsonl': 'json',
+  '.tmj': 'tiled',
+  '.png': 'png',
+};
 
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;
@@ -67,13 +73,17 @@ function* layoutsOf(
 }
 
 export async function exportLayouts(flags: ExportFlags, generate: (seed: string) => Layout): Promise<void> {
+  const format = flags.format ?? FORMAT_BY_ENDING[extname(flags.out ?? '').toLowerCase()] ?? 'ascii';
+  if (flags.look && format !== 'png') throw new InputError('--look', `is for --format png, not ${format}`);
   const output = openOutput(flags.out);
   const layouts = layoutsOf(flags, generate, output);
-  switch (flags.format ?? FORMAT_BY_ENDING[extname(flags.out ?? '').toLowerCase()] ?? 'ascii') {
+  switch (format) {
     case 'ascii':
       return output.write(batches(layouts, flags.count === undefined ? toAscii : titledAscii));
     case 'json':
       return output.write(batches(layouts, jsonLine));
+    case 'tiled':
+      return (await import('./export-tiled.ts')).exportTiled(layouts, flags, output);
     case 'png':
       return (await import('./export-png.ts')).exportPng(layouts, flags, output);
   }

@@ -1,0 +1,28 @@
+import { basename, dirname, join, parse } from 'node:path';
+import { InputError } from '../core/input-error.ts';
+import type { Layout } from '../formats/arrangement.ts';
+import { toTiledMap } from '../formats/tiled.ts';
+import { loadArt } from '../tools/load-art.ts';
+import { biomeTileset } from '../tools/paint-room.ts';
+import { encodePng } from '../tools/picture.ts';
+import type { ExportFlags } from './export.ts';
+import { type Output, openOutput } from './output.ts';
+
+/** Not plain "NAME.png", which is the likeliest name for a picture of the same layout. */
+const imageBeside = (map: string): string => join(dirname(map), `${parse(map).name}-tileset.png`);
+
+export async function exportTiled(
+  layouts: Iterable<Layout>,
+  { count = 1 }: ExportFlags,
+  output: Output,
+): Promise<void> {
+  if (count > 1) throw new InputError('--count', `must be 1 for Tiled, whose map holds one layout, not ${count}`);
+  const [layout] = layouts;
+  const { picture, ...geometry } = biomeTileset(loadArt(), layout.biome);
+  const image = imageBeside(output.file ?? 'map');
+  const map = toTiledMap(layout, { ...geometry, image: basename(image), width: picture.width, height: picture.height });
+  // The image goes first, so that there is never a map without it.
+  if (output.file) await openOutput(image).write([encodePng(picture)]);
+  await output.write([map]);
+  if (!output.file) console.error(`The map needs ${image}, which is written only beside a map saved with --out FILE.`);
+}

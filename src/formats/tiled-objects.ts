@@ -1,0 +1,115 @@
+import { type Point, type Rect, Tile, tileAt } from '../core/grid.ts';
+import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
+import type { Door, FloorRoom, Room } from '../generator/layout.ts';
+import type { PlacedRoom } from './arrangement.ts';
+import { TILE_SIZE } from './pixel-art-atlas.ts';
+
+export interface TiledProperty {
+  name: string;
+  /** An `object` is the id of another object, to which Tiled draws an arrow. */
+  type: 'string' | 'int' | 'object';
+  value: string | number;
+}
+
+/** A rectangle, in pixels. */
+export interface TiledObject extends Rect {
+  id: number;
+  name: string;
+  type: string;
+  rotation: 0;
+  visible: true;
+  properties: TiledProperty[];
+}
+
+export const OBJECT_LAYERS = ['rooms', 'doors', 'enemies', 'chests', 'props'] as const;
+type ObjectLayerName = (typeof OBJECT_LAYERS)[number];
+export type ObjectLayers = Record<ObjectLayerName, TiledObject[]>;
+
+/** Something in a room, measured in that room's tiles. It covers one tile unless it has a size. */
+interface Thing extends Point, Partial<Omit<Rect, 'x' | 'y'>> {
+  type: string;
+  name?: string;
+  details?: Details;
+}
+
+type Details = Record<string, string | number>;
+
+export function toProperties(details: Details): TiledProperty[] {
+  return Object.entries(details).map(([name, value]) => ({
+    name,
+    type: typeof value === 'string' ? 'string' : 'int',
+    value,
+  }));
+}
+
+const doorName = (room: number, side: string): string => `room-${room}-${side}`;
+
+/** Where a door leads: nowhere, if the map holds no room in the next cell. */
+function beyond(door: Door, room: Room, rooms: readonly Room[]): Details {
+  if (rooms.length === 1) return {};
+  const side = SIDE_BY_NAME[door.side];
+  const { x, y } = (room as FloorRoom).cell;
+  const next = (rooms as FloorRoom[]).findIndex(({ cell }) => cell.x === x + side.dx && cell.y === y + side.dy);
+  return { leadsTo: doorName(next, opposite(side).name) };
+}
+
+function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName, Thing[]> {
+  const room = rooms[index];
+  const { width, height, kind, style, mask, landing } = room;
+  const typed = (type: string, points: readonly Point[]): Thing[] => points.map(({ x, y }) => ({ type, x, y }));
+  const landingType = landing && tileAt(room, landing.x, landing.y) === Tile.Stairs ? 'stairs' : 'start';
+  return {
+    rooms: [{ type: 'room', name: `room-${index}`, x: 0, y: 0, width, height, details: { kind, style, mask } }],
+    doors: room.doors.map((door) => ({
+      ...door,
+      type: 'door',
+      name: doorName(index, door.side),
+      details: { side: door.side, ...beyond(door, room, rooms) },
+    })),
+    enemies: room.enemies.map(({ x, y, kind }) => ({ type: 'enemy', name: kind, x, y })),
+    chests: typed('chest', room.chests),
+    props: [
+      ...typed(landingType, landing ? [landing] : []),
+      ...typed('trap', room.traps),
+      ...typed('torch', room.torches),
+      ...typed('ore', room.ore),
+      ...typed('pedestal', room.pedestals),
+    ],
+  };
+}
+
+function linkDoors(doors: readonly TiledObject[]): void {
+  for (const { properties } of doors) {
+    const leadsTo = properties.find(({ name }) => name === 'leadsTo');
+    const target = doors.find(({ name }) => name === leadsTo?.value);
+    if (target) properties.push({ name: 'target', type: 'object', value: target.id });
+  }
+}
+
+/** Ids run from 1, without gaps. */
+export function toObjectLayers(placed: readonly PlacedRoom[]): ObjectLayers {
+  const layers: ObjectLayers = { rooms: [], doors: [], enemies: [], chests: [], props: [] };
+  const rooms = placed.map(({ room }) => room);
+  let id = 1;
+  for (const [index, origin] of placed.entries()) {
+    const things = thingsOf(rooms, index);
+    for (const layer of OBJECT_LAYERS) {
+      for (const { type, name = '', x, y, width = 1, height = 1, details } of things[layer]) {
+        layers[layer].push({
+          id: id++,
+          name,
+          type,
+          x: (origin.x + x) * TILE_SIZE,
+          y: (origin.y + y) * TILE_SIZE,
+          width: width * TILE_SIZE,
+          height: height * TILE_SIZE,
+          rotation: 0,
+          visible: true,
+          properties: toProperties({ room: index, ...details }),
+        });
+      }
+    }
+  }
+  linkDoors(layers.doors);
+  return layers;
+}

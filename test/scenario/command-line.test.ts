@@ -1,0 +1,188 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { afterAll, describe, expect, test } from 'vitest';
+import { FIGURE_NAMES } from '../../src/generator/figures.ts';
+import { floorToJson, generateFloor, generateRoom, PARAMS, PRESETS, roomToJson, toAscii } from '../../src/index.ts';
+import { installPackage } from '../support/installed.ts';
+
+const { run, start, home, newFolder, remove } = installPackage();
+afterAll(remove);
+
+async function jsonLines(args: string | string[], cwd?: string) {
+  const { stdout, stderr, status } = await run(args, cwd);
+  expect([stderr, status]).toEqual(['', 0]);
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+function folderWith(name: string, content: string) {
+  const folder = newFolder();
+  writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+describe('layouts', () => {
+  test('every option has a default', async () => {
+    expect((await run('room')).stdout).toBe(toAscii(generateRoom({ seed: 'molespire' })));
+    expect((await run('floor')).stdout).toBe(toAscii(generateFloor({ seed: 'molespire' })));
+  });
+
+  test('options reach the generator, however they are spelt', async () => {
+    const args = 'room --seed Ember --style GEOMORPH --size 31X19 --doors sn --depth 5 --biome crypt --format json';
+    const room = generateRoom({
+      seed: 'ember',
+      style: 'geomorph',
+      width: 31,
+      height: 19,
+      mask: 9,
+      depth: 5,
+      biome: 'crypt',
+    });
+    expect(await jsonLines(args)).toEqual([roomToJson(room)]);
+  });
+
+  test('a count gives the seeds S-1 to S-K, one layout a line', async () => {
+    const floors = await jsonLines(['floor', '--seed', ' Ember ', '--count', '40', '--format', 'json']);
+    expect(floors).toEqual(
+      Array.from({ length: 40 }, (_, n) => floorToJson(generateFloor({ seed: `ember-${n + 1}` }))),
+    );
+  });
+
+  test('the longest seed that leaves room for the count is taken', async () => {
+    const rooms = await jsonLines(`room --seed ${'x'.repeat(61)} --count 10 --format json`);
+    expect(rooms[9].seed).toBe(`${'x'.repeat(61)}-10`);
+  });
+
+  test('--room gives that room of the floor alone', async () => {
+    const { rooms } = floorToJson(generateFloor({ seed: '0', depth: 4 }));
+    expect(await jsonLines('floor --seed 0 --depth 4 --room 2 --format json')).toEqual([rooms[2]]);
+  });
+
+  test('the file wins over the preset, and --set over both, key by key', async () => {
+    const file = { params: { loops: 0.5, deadEnds: 0.5 }, biomes: { cellars: { variety: 0.1, rooms: 3 } } };
+    const args = 'floor --set variety=1 --params t.json --set fill=cave --preset classic --format json';
+    const params = {
+      ...PRESETS.classic.params,
+      loops: 0.5,
+      deadEnds: 0.5,
+      rooms: 3,
+      variety: 1,
+      fill: 'cave',
+    } as const;
+    const floor = generateFloor({ seed: 'molespire', params });
+    expect(await jsonLines(args, folderWith('t.json', JSON.stringify(file)))).toEqual([floorToJson(floor)]);
+  });
+});
+
+describe('pictures', () => {
+  const sizeOf = async (args: string) => {
+    const { width, height } = PNG.sync.read((await run(`${args} --format png`)).bytes);
+    return [width, height];
+  };
+
+  test('a room is in the art, at 16 pixels a tile', async () => {
+    expect(await sizeOf('room --size 21x11')).toEqual([21 * 16, 11 * 16]);
+  });
+
+  test('a room too large for the art is a plan', async () => {
+    expect((await sizeOf('room --size 512x512'))[0]).toBe(512 * 4);
+  });
+
+  test('a count gives a contact sheet, in the art if asked', async () => {
+    const [[plan], [art]] = [await sizeOf('room --count 4'), await sizeOf('room --count 4 --look art')];
+    expect([plan, art]).toEqual([88 * 8, 88 * 16]);
+  });
+});
+
+describe('figures', () => {
+  test('stats takes the 15 door masks in turn', async () => {
+    const [{ rooms, figures }] = await jsonLines('stats --seed s --count 30 --format json');
+    const chests = Array.from(
+      { length: 30 },
+      (_, n) => generateRoom({ seed: `s-${n + 1}`, mask: 1 + (n % 15) }).chests,
+    );
+    expect(rooms).toBe(30);
+    expect(figures.chests.mean).toBeCloseTo(chests.flat().length / 30, 3);
+  });
+
+  test('the table has a row for each figure, even one that no room has', async () => {
+    const { stdout } = await run('stats --count 5 --doors N');
+    for (const name of FIGURE_NAMES) expect(stdout).toMatch(new RegExp(`^${name} `, 'm'));
+    expect(stdout).toMatch(/^winding +- +- +- +- /m);
+    expect(stdout).toMatch(/^Retry rate: \d of 5 rooms/m);
+  });
+
+  test('params lists each parameter with its help', async () => {
+    const { stdout } = await run('params');
+    for (const [name, { help }] of Object.entries(PARAMS)) {
+      expect(stdout.split('\n').find((line) => line.startsWith(`  ${name} `))).toContain(help);
+    }
+  });
+
+  test('a tuning saved by params reads back', async () => {
+    const { cwd } = await run('params --set loops=0.125 --format tuning --out mine.json');
+    const [listed] = await jsonLines('params --params mine.json --format json', cwd);
+    expect(listed.loops).toEqual({ ...PARAMS.loops, value: 0.125 });
+  });
+});
+
+describe('bad input gets one line and leaves no file', () => {
+  test.each([
+    ['rooom --seed a', /command must be one of room, floor, .*not "rooom"/],
+    ['room --sede a', /unknown option '--sede' \(Did you mean --seed\?\)/],
+    ['room extra', /too many arguments/],
+    ['room --seed=', /--seed must be 1 to 64 characters/],
+    [`room --out a.txt --seed ${'x'.repeat(65)}`, /--seed must be 1 to 64 characters/],
+    [`room --out a.txt --count 10 --seed ${'x'.repeat(62)}`, /--seed must be at most 61 characters .*"-10"/],
+    ['room --size 8x25', /--size .*9 to 512/],
+    ['room --size 41', /--size must be WIDTHxHEIGHT/],
+    ['room --doors NX', /--doors .*N, W, E and S/],
+    ['room --doors 0', /--doors .*1 to 15/],
+    ['room --style cave', /--style must be one of tunnels, geomorph/],
+    ['room --depth 1.5', /--depth must be a whole number from 1 to 1000000/],
+    ['room --depth 0x10', /--depth must be a whole number/],
+    ['room --count 1000001', /--count must be a whole number from 1 to 1000000/],
+    ['room --preset nope', /--preset must be one of classic/],
+    ['room --set lops=1', /--set name must be one of .*loops.*"lops"/],
+    ['room --set loops=', /--set loops must be a number from 0 to 1/],
+    ['room --set widestOpen=1', /widestOpen must be at least corridorWidth/],
+    ['room --params none.json', /--params "none.json": no such file/],
+    ['room --params .', /--params ".": is a folder/],
+    ['room --out .', /--out ".": is a folder/],
+    ['room --out none/a.txt', /--out "none\/a.txt": no such file or folder/],
+    ['room --look plan', /--look .*png/],
+    ['room --count 2 --out a.tmj', /--count must be 1 for Tiled/],
+    ['room --count 1000000 --out a.png', /--count .*limit is 32/],
+    ['floor --count 1000000 --out a.png', /--count .*limit is 32/],
+    ['room --size 512x512 --look art --out a.png', /--look art .*limit is 32; use --look plan/],
+    ['floor --room 99 --out a.txt', /--room must be a whole number from 0 to \d+, not 99/],
+    ['stats --count 0', /--count must be a whole number/],
+    ['--port 70000', /--port must be a whole number from 0 to 65535/],
+    ['--port 0', /not built yet; run "npm run build"/],
+  ])('%s', async (args, message) => {
+    const { status, stdout, stderr, cwd } = await run(args);
+    expect(stderr).toMatch(/^error: .*\n$/);
+    expect(stderr).toMatch(message);
+    expect([status, stdout, readdirSync(cwd)]).toEqual([1, '', []]);
+  });
+
+  test('a fault in a tuning file names the file and the key', async () => {
+    const { stderr } = await run('room --params t.json', folderWith('t.json', '{"params":{"loops":2}}'));
+    expect(stderr).toBe('error: --params "t.json": params.loops must be a number from 0 to 1, not 2\n');
+  });
+});
+
+test('the game is served until stopped, and a busy port is named', async ({ onTestFinished }) => {
+  mkdirSync(join(home, 'dist'));
+  writeFileSync(join(home, 'dist/index.html'), 'the game');
+  const server = start('--port 0');
+  onTestFinished(() => void server.kill());
+  const [address, port] = /http:\/\/localhost:(\d+)\//.exec(String(await once(server.stdout, 'data')));
+  expect(await (await fetch(`${address}?seed=a`)).text()).toBe('the game');
+  expect((await fetch(`${address}package.json`)).status).toBe(404);
+  expect((await run(`--port ${port}`)).stderr).toMatch(new RegExp(`^error: --port ${port}: is in use.*\n$`));
+});

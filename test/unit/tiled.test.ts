@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest';
+import { BIOME_NAMES } from '../../src/content/biomes.ts';
+import { opposite, SIDE_BY_NAME } from '../../src/core/sides.ts';
+import { toTiledMap } from '../../src/formats/tiled.ts';
+import { generateFloor } from '../../src/generator/floor.ts';
+import { loadArt } from '../../src/tools/load-art.ts';
+import { biomeTileset } from '../../src/tools/paint-room.ts';
+
+const art = loadArt();
+const detailsOf = ({ properties }) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
+
+describe.each(BIOME_NAMES)('a floor of the %s', (biome) => {
+  const floor = generateFloor({ seed: 'tiled "<&>"', depth: 9, biome });
+  const { picture, ...geometry } = biomeTileset(art, biome);
+  const tileset = { ...geometry, image: 'tiles.png', width: picture.width, height: picture.height };
+  const map = JSON.parse(toTiledMap(floor, tileset));
+  const objectsOf = (layer: string) => map.layers.find(({ name }) => name === layer).objects;
+
+  test('uses only tiles of its tileset', () => {
+    for (const { data } of map.layers.filter(({ type }) => type === 'tilelayer')) {
+      expect(data).toHaveLength(map.width * map.height);
+      expect(data.filter((gid) => !(gid >= 0 && gid <= map.tilesets[0].tilecount))).toEqual([]);
+    }
+    expect(detailsOf(map)).toEqual({ seed: floor.seed, biome, depth: 9 });
+  });
+
+  test('numbers its objects without gap or repeat', () => {
+    const ids = map.layers.flatMap(({ objects = [] }) => objects.map(({ id }) => id)).sort((a, b) => a - b);
+    expect(ids).toEqual(Array.from({ length: map.nextobjectid - 1 }, (_, n) => n + 1));
+  });
+
+  test('has every enemy and chest where its room has it', () => {
+    for (const [index, room] of floor.rooms.entries()) {
+      const origin = objectsOf('rooms')[index];
+      const found = (layer: string) =>
+        objectsOf(layer)
+          .filter((object) => detailsOf(object).room === index)
+          .map(({ x, y, name }) => ({ x: (x - origin.x) / 16, y: (y - origin.y) / 16, kind: name || undefined }));
+      expect(found('enemies')).toEqual(room.enemies);
+      expect(found('chests')).toEqual(room.chests);
+    }
+  });
+
+  test('joins each door to the facing door of the next cell, and back', () => {
+    const doors = objectsOf('doors');
+    expect(doors).toHaveLength(floor.rooms.flatMap((room) => room.doors).length);
+    for (const door of doors) {
+      const here = detailsOf(door);
+      const target = doors.find(({ id }) => id === here.target);
+      const there = detailsOf(target);
+      const side = SIDE_BY_NAME[here.side];
+      const { x, y } = floor.rooms[here.room].cell;
+      expect(floor.rooms[there.room].cell).toEqual({ x: x + side.dx, y: y + side.dy });
+      expect([here.leadsTo, there.leadsTo, there.side]).toEqual([target.name, door.name, opposite(side).name]);
+    }
+  });
+
+  test('leaves the doors of a room on its own unlinked', () => {
+    const { layers } = JSON.parse(toTiledMap(floor.rooms[0], tileset));
+    const doors = layers.find(({ name }) => name === 'doors').objects;
+    expect(doors.map(detailsOf)).toEqual(floor.rooms[0].doors.map(({ side }) => ({ room: 0, side })));
+  });
+});
