@@ -15,6 +15,15 @@ export interface TilesetImage extends TileGeometry, Size {
 /** Tiled counts tiles from 1, as 0 stands for none. */
 const FIRST_GID = 1;
 
+/** How Tiled shows each layer of objects. The rooms' rectangles would veil the art, so they start hidden. */
+const OBJECT_STYLES = {
+  rooms: { visible: false },
+  doors: { color: '#2fae5f' },
+  enemies: { color: '#d8232f' },
+  chests: { color: '#ffd02e' },
+  props: { color: '#3fb8c4' },
+} as const;
+
 function tileLayers({ width, height, placed }: Arrangement, first: number): Record<LayerName, number[]> {
   const layers = {} as Record<LayerName, number[]>;
   for (const name of LAYERS) layers[name] = new Array<number>(width * height).fill(0);
@@ -55,7 +64,13 @@ export function toTiledMap(layout: Layout, tileset: TilesetImage): string {
   const objects = toObjectLayers(arrangement.placed);
   const layers = [
     ...LAYERS.map((name) => ({ name, type: 'tilelayer', width, height, data: tiles[name] })),
-    ...OBJECT_LAYERS.map((name) => ({ name, type: 'objectgroup', draworder: 'topdown', objects: objects[name] })),
+    ...OBJECT_LAYERS.map((name) => ({
+      name,
+      type: 'objectgroup',
+      draworder: 'topdown',
+      ...OBJECT_STYLES[name],
+      objects: objects[name],
+    })),
   ].map((layer, index) => ({ id: index + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
   const { seed, biome } = layout;
   const map = {

@@ -9,6 +9,8 @@ export const TUNING_VERSION = 1;
 export const LARGEST_TUNING_FILE = 64 * 1024;
 
 const FILE = 'the file';
+/** The two commonest slips in a file typed by a programmer, neither of which the engine's message names. */
+const HABITS_OF_CODE = /\/[/*]|,\s*}/;
 
 function decode(bytes: Uint8Array): string {
   if (bytes.length > LARGEST_TUNING_FILE)
@@ -30,7 +32,8 @@ function parseJson(text: string): unknown {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .replace(/(?: in JSON)? at position (\d+).*/, (_, at) => ` on line ${text.slice(0, at).split('\n').length}`)
       .replace(/ is not valid JSON$/, '');
-    throw new InputError(FILE, `is not valid JSON: ${reason}`);
+    const hint = HABITS_OF_CODE.test(text) ? ' (JSON allows no comments, and no comma after the last entry)' : '';
+    throw new InputError(FILE, `is not valid JSON: ${reason}${hint}`);
   }
 }
 

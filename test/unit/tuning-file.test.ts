@@ -39,7 +39,8 @@ test.each([
   ['{"version":"1"}', /version must be 1, not "1"/],
   ['null', /the file must be an object/],
   [' \n', /the file is empty/],
-  ['{\n"params": {\n"loops": 1,\n}\n}', /the file is not valid JSON: .* on line 4$/],
+  ['{\n"params": {\n"loops": 1,\n}\n}', /the file is not valid JSON: .* on line 4 .*no comma after the last entry/],
+  ['// mine\n{}', /JSON allows no comments/],
   ['{\n"params": {\n"loops": x\n}\n}', /^the file is not valid JSON: [^\n]+$/],
   [CLEAN.padEnd(LARGEST_TUNING_FILE + 1), /the file must be at most 64 kB/],
 ])('refusal %# names its cause', (text, message) => {
