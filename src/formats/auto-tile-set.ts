@@ -37,7 +37,7 @@ export const SHADOW_SHAPES: readonly number[] = [...new Set(OUTLINES.map((_, ope
 
 /** After how many tiles each texture repeats, and how many tiles a patch is across. */
 export const SPAN = { floor: 6, rock: 4, wall: 4, patch: 3 } as const;
-export const PATCHES = 4;
+export const PATCHES = 8;
 
 /** Every biome has the same groups of tiles, in this order and of these sizes. */
 export const TILE_COUNTS = {

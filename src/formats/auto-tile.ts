@@ -42,7 +42,7 @@ interface Job {
 /** Each square of this many tiles holds at most one patch, so that patches never overlap. */
 const PLOT = SPAN.patch + 1;
 /** How often, in a hundred, a plot, a floor tile and a free stretch of face are dressed. */
-const PERCENT = { patch: 70, scatter: 10, ornament: 55 } as const;
+const PERCENT = { patch: 65, scatter: 10, ornament: 55 } as const;
 
 function hash(x: number, y: number, salt: number): number {
   let mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(salt, 0xc2b2ae35);
@@ -80,7 +80,7 @@ function patchAt({ scene, first, variation }: Job, { x, y }: Point): number {
   // A patch whose middle is walled in would show only as a sliver.
   if (tileAt(scene, left + 1, top + 1) === Tile.Wall) return NO_TILE;
   // No two plots that touch hold the same patch.
-  const patch = (plotX + 2 * plotY + variation) % PATCHES;
+  const patch = (plotX + 3 * plotY + variation) % PATCHES;
   return first.patch + (patch * SPAN.patch + y - top) * SPAN.patch + x - left;
 }
 

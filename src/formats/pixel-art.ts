@@ -59,11 +59,14 @@ function parseFrames(rows: Line[], palette: Palette): Picture[] {
   rows.forEach(({ place, text }, y) => {
     const parts = text.split(' ');
     if (parts.length !== frames.length) {
-      throw new InputError(place, `has ${parts.length} frames, but the sprite's first row has ${frames.length}`);
+      throw new InputError(
+        place,
+        `must have as many frames as the sprite's first row: ${frames.length}, not ${parts.length}`,
+      );
     }
     parts.forEach((part, frame) => {
       if (part.length !== width) {
-        throw new InputError(place, `is ${part.length} pixels wide in frame ${frame}, but the sprite is ${width}`);
+        throw new InputError(place, `must have a width of ${width} in frame ${frame}, not ${part.length}`);
       }
       for (let x = 0; x < width; x++) {
         const colour = palette.get(part[x]);

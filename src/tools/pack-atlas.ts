@@ -1,4 +1,5 @@
 import { BIOME_NAMES } from '../content/biomes.ts';
+import { InputError } from '../core/input-error.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
 import { biomeTiles } from './biome-tiles.ts';
@@ -7,6 +8,7 @@ import { blankPicture, paintPicture, pixelAt, stamp } from './picture.ts';
 import { shelve } from './shelves.ts';
 
 const COLUMNS = 32;
+const GAP = 1;
 /** A tile and the pixel that is repeated on each side of it. */
 const CELL = TILE_SIZE + 2;
 
@@ -31,8 +33,13 @@ export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
   const loose = [...art.sprites.values()]
     .filter(({ name }) => !name.startsWith('tile/'))
     .sort((a, b) => b.frames[0].height - a.frames[0].height);
+  const widest = width - 2 * GAP;
+  for (const { name, frames } of loose) {
+    if (frames[0].width <= widest) continue;
+    throw new InputError(name, `is ${frames[0].width} pixels wide, but at most ${widest} fit in the atlas`);
+  }
   const pictures = loose.flatMap(({ frames }) => frames);
-  const shelves = shelve(pictures, width, 1);
+  const shelves = shelve(pictures, width, GAP);
   const places = shelves.places.map(({ x, y }) => ({ x, y: top + y }));
   // Phaser expects a tileset's image to be a whole number of cells.
   const height = top + Math.ceil(shelves.height / CELL) * CELL;
