@@ -16,6 +16,7 @@ const MOST_MEGAPIXELS = 32;
 /** A plan is drawn at the larger scale up to this size. */
 const ROOMY_MEGAPIXELS = 8;
 const PLAN_SCALE = { small: 4, large: 8 } as const;
+const DEFLATE_LEVEL = 6;
 
 const megapixels = ({ width, height }: Size, scale: number): number => (width * height * scale * scale) / 1e6;
 
@@ -58,5 +59,5 @@ export async function exportPng(layouts: Iterable<Layout>, flags: ExportFlags, o
   if (output.isTerminal)
     throw new InputError('--format png', 'cannot be shown in a terminal; add --out FILE, or redirect it');
   const sheet = flags.count === undefined ? arrange([...layouts][0]) : gatherSheet(layouts, flags.count, flags.look);
-  await output.write([encodePng(paintArrangement(sheet, chooseLook(sheet, flags)))]);
+  await output.write([encodePng(paintArrangement(sheet, chooseLook(sheet, flags)), DEFLATE_LEVEL)]);
 }
