@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { isatty } from 'node:tty';
 import { explainFailure, failure } from './failures.ts';
 
 export type Chunks = Iterable<string | Uint8Array>;
@@ -30,6 +31,11 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function streamOutput(stream: NodeJS.WriteStream): Output {
   return { file: null, isTerminal: stream.isTTY, write: (chunks) => pipeline(chunks, stream, { end: false }) };
+}
+
+function deviceOutput(path: string): Output {
+  const fd = openSync(path, 'w');
+  return { file: null, isTerminal: isatty(fd), write: (chunks) => pipeline(chunks, createWriteStream(path, { fd })) };
 }
 
 /** Writes a draft and renames it, so that `path` holds either what it held before or the whole result. */
@@ -62,9 +68,7 @@ function pathOutput(path: string): Output {
     return old?.dev === dev && old.ino === ino;
   });
   if (own) return streamOutput(own);
-  if (old && !old.isFile()) {
-    return { file: null, isTerminal: false, write: (chunks) => pipeline(chunks, createWriteStream(path)) };
-  }
+  if (old && !old.isFile()) return deviceOutput(path);
   const target = old ? realpathSync(path) : path;
   accessSync(dirname(target), constants.W_OK);
   if (old) accessSync(target, constants.W_OK);

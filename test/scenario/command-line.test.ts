@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -185,4 +185,13 @@ test('the game is served until stopped, and a busy port is named', async ({ onTe
   expect(await (await fetch(`${address}?seed=a`)).text()).toBe('the game');
   expect((await fetch(`${address}package.json`)).status).toBe(404);
   expect((await run(`--port ${port}`)).stderr).toMatch(new RegExp(`^error: --port ${port}: is in use.*\n$`));
+});
+
+test('a room in text loads neither the bot, the art nor the server', async ({ onTestFinished }) => {
+  const bare = installPackage();
+  onTestFinished(bare.remove);
+  for (const part of ['../pngjs', '../sirv', 'lib/bot', 'lib/rules', 'assets']) {
+    rmSync(join(bare.home, part), { recursive: true, force: true });
+  }
+  expect(await bare.run('room --format json')).toMatchObject({ status: 0, stderr: '' });
 });

@@ -40,5 +40,5 @@ export function installPackage() {
     return { status, bytes, stdout: bytes.toString(), stderr, cwd };
   }
 
-  return { home, bin, newFolder, start, run, remove: () => rmSync(project, { recursive: true }) };
+  return { home, newFolder, start, run, remove: () => rmSync(project, { recursive: true }) };
 }
