@@ -5,9 +5,9 @@ import { contactSheet, largerOf, sheetGrid } from '../formats/contact-sheet.ts';
 import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 import { planLook } from '../formats/plan.ts';
 import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
+import { encodePng } from '../tools/encode-png.ts';
 import { inkOf, loadArt } from '../tools/load-art.ts';
 import { createRoomPainter } from '../tools/paint-room.ts';
-import { encodePng } from '../tools/picture.ts';
 import type { ExportFlags, LookName } from './export.ts';
 import type { Output } from './output.ts';
 

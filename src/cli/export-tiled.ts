@@ -2,9 +2,9 @@ import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { toTiledMap } from '../formats/tiled.ts';
+import { encodePng } from '../tools/encode-png.ts';
 import { loadArt } from '../tools/load-art.ts';
 import { biomeTileset } from '../tools/paint-room.ts';
-import { encodePng } from '../tools/picture.ts';
 import type { ExportFlags } from './export.ts';
 import { type Output, openOutput } from './output.ts';
 

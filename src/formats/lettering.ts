@@ -1,4 +1,5 @@
-import type { Point, Rect } from '../core/grid.ts';
+import type { Point } from '../core/grid.ts';
+import { fillRect } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
 
 const CHARACTERS = '#0123456789abcdefghijklmnopqrstuvwxyz';
@@ -12,13 +13,6 @@ const GLYPHS = `
   .split(/\s+/);
 
 export const GLYPH = { width: 3, height: 5, advance: 4 } as const;
-
-export function fillRect(picture: Picture, { x, y, width, height }: Rect, colour: number): void {
-  for (let row = y; row < y + height; row++) {
-    const start = row * picture.width + x;
-    picture.pixels.fill(colour, start, start + width);
-  }
-}
 
 /** Writes digits and small letters, from the top left corner given. Any other character is a space. */
 export function letter(picture: Picture, text: string, pen: Point & { zoom: number; colour: number }): void {

@@ -1,6 +1,6 @@
 import { type Point, Tile } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
-import { fillRect } from './lettering.ts';
+import { blankPicture, fillRect } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
 import type { Look } from './sheet-picture.ts';
 
@@ -40,9 +40,8 @@ function colourOf(room: Room, index: number, colouring: Colouring): number {
 }
 
 function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
-  const width = room.width * scale;
-  const pixels = new Uint32Array(width * room.height * scale);
-  const picture = { width, height: room.height * scale, pixels };
+  const picture = blankPicture({ width: room.width * scale, height: room.height * scale });
+  const { width, pixels } = picture;
   for (let y = 0; y < room.height; y++) {
     const top = y * scale * width;
     for (let x = 0; x < room.width; x++) {

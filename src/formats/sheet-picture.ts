@@ -1,6 +1,7 @@
 import type { Room } from '../generator/layout.ts';
 import { type Arrangement, type Caption, GAP } from './arrangement.ts';
 import { GLYPH, letter } from './lettering.ts';
+import { blankPicture, stamp } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
 
 /** A way to paint rooms. */
@@ -36,15 +37,9 @@ export function paintArrangement(arrangement: Arrangement, look: Look): Picture 
   const legend = legendBelow(arrangement, look);
   const width = arrangement.width * scale;
   const height = Math.max(arrangement.height, ...legend.map(({ y }) => y + GAP)) * scale;
-  const picture = { width, height, pixels: new Uint32Array(width * height).fill(look.background) };
+  const picture = blankPicture({ width, height }, look.background);
 
-  for (const { room, x, y } of arrangement.placed) {
-    const part = look.paintRoom(room);
-    for (let row = 0; row < part.height; row++) {
-      const pixels = part.pixels.subarray(row * part.width, (row + 1) * part.width);
-      picture.pixels.set(pixels, (y * scale + row) * width + x * scale);
-    }
-  }
+  for (const { room, x, y } of arrangement.placed) stamp(picture, look.paintRoom(room), { x: x * scale, y: y * scale });
 
   const zoom = scale / GLYPH.advance;
   const captions = arrangement.captions.map((caption) => ({ ...caption, colour: CAPTION_COLOUR }));

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { InvalidArgumentError, program } from 'commander';
 import { InputError, quote } from '../core/input-error.ts';
+import { blankPicture, enlarge, stamp } from '../formats/picture.ts';
 import type { Picture, Sprite } from '../formats/pixel-art.ts';
+import { encodePng } from './encode-png.ts';
 import { loadArt } from './load-art.ts';
-import { blankPicture, encodePng, enlarge, stamp } from './picture.ts';
 import { shelve } from './shelves.ts';
 
 const SHEET_WIDTH = 1400;

@@ -1,7 +1,7 @@
 import { normalizePath, type Plugin } from 'vite';
+import { encodePng } from './encode-png.ts';
 import { ASSETS_FOLDER, loadArt } from './load-art.ts';
 import { packAtlas } from './pack-atlas.ts';
-import { encodePng } from './picture.ts';
 
 const MODULE = 'virtual:atlas';
 const RESOLVED = `\0${MODULE}`;

@@ -2,13 +2,13 @@ import type { BiomeName } from '../content/biomes.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
 import { autoTile, LAYERS, NO_TILE, variationOf } from '../formats/auto-tile.ts';
 import { firstTile } from '../formats/auto-tile-set.ts';
+import { blankPicture, stamp } from '../formats/picture.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
 import type { Room } from '../generator/layout.ts';
 import { biomeTiles } from './biome-tiles.ts';
 import { type Art, inkOf, spriteOf } from './load-art.ts';
 import { packTiles } from './pack-atlas.ts';
-import { blankPicture, stamp } from './picture.ts';
 
 export interface Tileset extends TileGeometry {
   picture: Picture;

@@ -1,7 +1,7 @@
 import { Around, SPAN, WALL_SHAPES } from '../formats/auto-tile-set.ts';
+import { paintTile, pixelAt } from '../formats/picture.ts';
 import { CLEAR, type Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
-import { paintTile, pixelAt } from './picture.ts';
 
 export interface WallArt {
   /** The edge of the wall's top, outermost row first. It runs along the north and, turned, down both sides. */

@@ -2,12 +2,13 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/formats/auto-tile-set.ts';
+import { blankPicture, paintPicture, pixelAt } from '../../src/formats/picture.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import { biomeTiles } from '../../src/tools/biome-tiles.ts';
+import { encodePng } from '../../src/tools/encode-png.ts';
 import { loadArt, spriteOf } from '../../src/tools/load-art.ts';
 import { packAtlas } from '../../src/tools/pack-atlas.ts';
 import { createRoomPainter } from '../../src/tools/paint-room.ts';
-import { blankPicture, encodePng, paintPicture, pixelAt } from '../../src/tools/picture.ts';
 
 const art = loadArt();
 const { picture, data } = packAtlas(art);

@@ -1,7 +1,6 @@
-import { PNG } from 'pngjs';
-import type { Point, Size } from '../core/grid.ts';
-import { CLEAR, type Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import type { Point, Rect, Size } from '../core/grid.ts';
+import { CLEAR, type Picture } from './pixel-art.ts';
+import { TILE_SIZE } from './pixel-art-atlas.ts';
 
 export function blankPicture({ width, height }: Size, colour: number = CLEAR): Picture {
   return { width, height, pixels: new Uint32Array(width * height).fill(colour) };
@@ -21,6 +20,14 @@ export function paintTile(colourAt: (x: number, y: number) => number): Picture {
 
 export function pixelAt(picture: Picture, x: number, y: number): number {
   return picture.pixels[y * picture.width + x];
+}
+
+/** `rect` must lie inside the picture. */
+export function fillRect(picture: Picture, { x, y, width, height }: Rect, colour: number): void {
+  for (let row = y; row < y + height; row++) {
+    const start = row * picture.width + x;
+    picture.pixels.fill(colour, start, start + width);
+  }
 }
 
 /** `under` is taken to be opaque or clear. */
@@ -46,13 +53,4 @@ export function stamp(target: Picture, source: Picture, at: Point): void {
 export function enlarge(picture: Picture, scale: number): Picture {
   const size = { width: picture.width * scale, height: picture.height * scale };
   return paintPicture(size, (x, y) => pixelAt(picture, Math.floor(x / scale), Math.floor(y / scale)));
-}
-
-/** `deflateLevel` runs from 0 to 9. Level 6 is three times as quick as 9, for a file about a tenth larger. */
-export function encodePng({ width, height, pixels }: Picture, deflateLevel = 9): Buffer {
-  const png = new PNG({ width, height });
-  const bytes = new DataView(png.data.buffer, png.data.byteOffset);
-  for (let index = 0; index < pixels.length; index++) bytes.setUint32(index * 4, pixels[index]);
-  // Pixel art repeats exact runs of colour, which deflate finds best in unfiltered rows.
-  return PNG.sync.write(png, { filterType: 0, deflateStrategy: 0, deflateLevel });
 }
