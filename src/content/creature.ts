@@ -14,13 +14,15 @@ interface Timing {
   /** How long it then goes without attacking. */
   cooldown: number;
   damage: number;
+  /** A blow that hurts other enemies too, as shots and blasts always do. */
+  tramples?: true;
   /** A boss keeps this for its second phase. */
   enraged?: true;
 }
 
 /** What each move needs to know. Each is a file in rules/moves. */
 export interface MoveOptions {
-  dash: { length: number; speed: number; wall?: 'stuns' | 'breaks'; tramples?: true };
+  dash: { length: number; speed: number; wall?: 'stuns' | 'breaks' };
   swipe: { radius: number; degrees: number };
   shoot: { look: ShotLook; speed: number; count: number; gap: number; volleys?: number; twist?: number };
   lob: { look: ShotLook; radius: number; fuse: number; count: number; leaves?: HazardLook; breaks?: true };

@@ -11,7 +11,7 @@ export interface Elite {
   steady?: true;
   /** Leaves a lit bomb when it dies. */
   explodes?: true;
-  /** The share of its health that comes back each second. */
+  /** Health that comes back each second. */
   mends?: number;
 }
 
@@ -19,5 +19,5 @@ export const ELITES: Readonly<Record<EliteTrait, Elite>> = {
   swift: { title: 'Swift', health: 1.3, pace: 1.45 },
   stout: { title: 'Stout', health: 2, pace: 1, steady: true },
   volatile: { title: 'Volatile', health: 1.3, pace: 1.1, explodes: true },
-  mending: { title: 'Mending', health: 1.5, pace: 1, mends: 0.1 },
+  mending: { title: 'Mending', health: 1.5, pace: 1, mends: 4 },
 };

@@ -75,7 +75,19 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
     gait: 'burrow',
     worth: 25,
     poised: true,
-    attacks: [{ move: 'swipe', range: 1, windup: 28, recover: 85, cooldown: 45, damage: 2, radius: 1.5, degrees: 360 }],
+    attacks: [
+      {
+        move: 'swipe',
+        range: 1,
+        windup: 28,
+        recover: 85,
+        cooldown: 45,
+        damage: 2,
+        radius: 1.5,
+        degrees: 360,
+        tramples: true,
+      },
+    ],
   },
   puffball: {
     title: 'Puffball',
@@ -111,7 +123,19 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
     worth: 30,
     poised: true,
     shielded: true,
-    attacks: [{ move: 'swipe', range: 2, windup: 30, recover: 50, cooldown: 30, damage: 2, radius: 2.3, degrees: 130 }],
+    attacks: [
+      {
+        move: 'swipe',
+        range: 2,
+        windup: 30,
+        recover: 50,
+        cooldown: 30,
+        damage: 2,
+        radius: 2.3,
+        degrees: 130,
+        tramples: true,
+      },
+    ],
   },
   bonecaller: {
     title: 'Bonecaller',
@@ -166,7 +190,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
     worth: 25,
     flies: true,
     poised: true,
-    attacks: [{ move: 'blink', range: 7, windup: 32, recover: 55, cooldown: 70, damage: 2, radius: 1.7 }],
+    attacks: [{ move: 'blink', range: 7, windup: 38, recover: 55, cooldown: 70, damage: 2, radius: 1.7 }],
   },
   sapper: {
     title: 'Sapper',

@@ -3,155 +3,162 @@ import type { RelicEffect } from './relic-effects.ts';
 export interface Relic {
   title: string;
   description: string;
-  effect: RelicEffect;
+  effects: readonly RelicEffect[];
 }
 
 const TABLE = {
   whetstone: {
     title: 'Whetstone',
     description: 'You deal a quarter more damage.',
-    effect: { stat: 'damage', amount: 0.25 },
+    effects: [{ stat: 'damage', amount: 0.25 }],
   },
   quickPaws: {
     title: 'Quick Paws',
     description: 'You attack a quarter faster.',
-    effect: { stat: 'haste', amount: 0.25 },
+    effects: [{ stat: 'haste', amount: 0.25 }],
   },
   trailBoots: {
     title: 'Trail Boots',
     description: 'You run a sixth faster.',
-    effect: { stat: 'speed', amount: 1 / 6 },
+    effects: [{ stat: 'speed', amount: 1 / 6 }],
   },
   longHandle: {
     title: 'Long Handle',
     description: 'Your weapon reaches a third farther.',
-    effect: { stat: 'reach', amount: 1 / 3 },
+    effects: [{ stat: 'reach', amount: 1 / 3 }],
   },
-  oakHeart: { title: 'Oak Heart', description: 'One more heart, already full.', effect: { stat: 'health', amount: 2 } },
+  oakHeart: {
+    title: 'Oak Heart',
+    description: 'One more heart, already full.',
+    effects: [{ stat: 'health', amount: 2 }],
+  },
   deepPockets: {
     title: 'Deep Pockets',
     description: 'Two more dig charges, already full.',
-    effect: { stat: 'charges', amount: 2 },
+    effects: [{ stat: 'charges', amount: 2 }],
   },
   emberTip: {
     title: 'Ember Tip',
     description: 'Your hits set enemies alight.',
-    effect: { on: 'hit', reaction: { does: 'burn', steps: 120 } },
+    effects: [{ on: 'hit', reaction: { does: 'burn', steps: 120 } }],
   },
   frostMoss: {
     title: 'Frost Moss',
     description: 'Your hits chill enemies, which slows their every move.',
-    effect: { on: 'hit', reaction: { does: 'chill', steps: 90 } },
+    effects: [{ on: 'hit', reaction: { does: 'chill', steps: 90 } }],
   },
   stormJar: {
     title: 'Storm Jar',
     description: 'Every third hit sends lightning through up to three more enemies.',
-    effect: { on: 'hit', every: 3, reaction: { does: 'spark', damage: 8, jumps: 3 } },
+    effects: [{ on: 'hit', every: 3, reaction: { does: 'spark', damage: 8, jumps: 3 } }],
   },
   powderKeg: {
     title: 'Powder Keg',
     description: 'Enemies explode when they die. The blast spares you.',
-    effect: { on: 'kill', reaction: { does: 'blast', damage: 10, radius: 1.8 } },
+    effects: [{ on: 'kill', reaction: { does: 'blast', damage: 10, radius: 1.8 } }],
   },
   wishbone: {
     title: 'Wishbone',
     description: 'Enemies burst into flying shards when they die.',
-    effect: { on: 'kill', reaction: { does: 'shoot', look: 'shard', damage: 6, count: 5, gap: 72 } },
+    effects: [{ on: 'kill', reaction: { does: 'shoot', look: 'shard', damage: 6, count: 5, gap: 72 } }],
   },
   moonSliver: {
     title: 'Moon Sliver',
     description: 'Every third attack looses a wave that passes through enemies.',
-    effect: { on: 'attack', every: 3, reaction: { does: 'shoot', look: 'wave', damage: 8, count: 1, gap: 0 } },
+    effects: [{ on: 'attack', every: 3, reaction: { does: 'shoot', look: 'wave', damage: 8, count: 1, gap: 0 } }],
   },
   leechTooth: {
     title: 'Leech Tooth',
     description: 'Every twentieth kill drops a heart.',
-    effect: { on: 'kill', every: 20, reaction: { does: 'heart' } },
+    effects: [{ on: 'kill', every: 20, reaction: { does: 'heart' } }],
   },
   cinderCloak: {
     title: 'Cinder Cloak',
     description: 'Your dodge leaves cinders that burn enemies.',
-    effect: { on: 'dodge', reaction: { does: 'cinders' } },
+    effects: [{ on: 'dodge', reaction: { does: 'cinders' } }],
   },
   hourglass: {
     title: 'Hourglass',
     description: 'Dodge through an attack to stun the enemies around you.',
-    effect: { on: 'evade', reaction: { does: 'stun', steps: 90, radius: 4 } },
+    effects: [{ on: 'evade', reaction: { does: 'stun', steps: 90, radius: 4 } }],
   },
   thornMail: {
     title: 'Thorn Mail',
     description: 'When you are hurt, thorns fly out all round.',
-    effect: { on: 'hurt', reaction: { does: 'shoot', look: 'shard', damage: 12, count: 10, gap: 36 } },
+    effects: [{ on: 'hurt', reaction: { does: 'shoot', look: 'shard', damage: 12, count: 10, gap: 36 } }],
   },
   blastingCap: {
     title: 'Blasting Cap',
     description: 'Each tunnel that you dig ends in an explosion. It spares you.',
-    effect: { on: 'surface', reaction: { does: 'blast', damage: 30, radius: 3 } },
+    effects: [{ on: 'surface', reaction: { does: 'blast', damage: 30, radius: 3 } }],
   },
   flintClaws: {
     title: 'Flint Claws',
     description: 'Each tile that you dig sprays shards ahead of you.',
-    effect: { on: 'dig', reaction: { does: 'shoot', look: 'shard', damage: 10, count: 3, gap: 14 } },
+    effects: [{ on: 'dig', reaction: { does: 'shoot', look: 'shard', damage: 10, count: 3, gap: 14 } }],
   },
   truffleSnout: {
     title: 'Truffle Snout',
     description: 'Every fifteenth tile that you dig turns up a heart.',
-    effect: { on: 'dig', every: 15, reaction: { does: 'heart' } },
+    effects: [{ on: 'dig', every: 15, reaction: { does: 'heart' } }],
   },
   snailShell: {
     title: 'Snail Shell',
     description: 'A shell takes the next hit for you. It grows back on each floor.',
-    effect: { on: 'floor', reaction: { does: 'shell' } },
+    effects: [{ on: 'floor', reaction: { does: 'shell' } }],
   },
   mirrorPlate: {
     title: 'Mirror Plate',
     description: 'Your attacks send enemy shots back as your own.',
-    effect: { perk: 'reflect' },
+    effects: [{ perk: 'reflect' }],
   },
   ramHelm: {
     title: 'Ram Helm',
     description: 'Dodging into enemies strikes them, shield or no shield.',
-    effect: { perk: 'ram' },
+    effects: [{ perk: 'ram' }],
   },
   lodestone: {
     title: 'Lodestone',
     description: 'Coins and other finds fly to you from across the room.',
-    effect: { perk: 'magnet' },
+    effects: [{ perk: 'magnet' }],
   },
   phoenixFeather: {
     title: 'Phoenix Feather',
     description: 'When you fall, it burns up and you rise with three hearts.',
-    effect: { perk: 'revive' },
+    effects: [{ perk: 'revive' }],
   },
   velvetSlippers: {
     title: 'Velvet Slippers',
     description: 'Sleepers notice you only at arm’s length, and take triple damage.',
-    effect: { perk: 'stealth' },
+    effects: [{ perk: 'stealth' }],
   },
   sledgeHead: {
     title: 'Sledge Head',
     description: 'Enemies that you knock into a wall are hurt and stunned.',
-    effect: { perk: 'slam' },
+    effects: [{ perk: 'slam' }],
   },
   rubberSap: {
     title: 'Rubber Sap',
-    description: 'Your shards, waves and disc bounce off walls and fly farther.',
-    effect: { perk: 'ricochet' },
+    description: 'Every other attack throws a shard, and all that you throw bounces off walls and flies farther.',
+    effects: [
+      { perk: 'ricochet' },
+      { on: 'attack', every: 2, reaction: { does: 'shoot', look: 'shard', damage: 4, count: 1, gap: 0 } },
+    ],
   },
   nutcracker: {
     title: 'Nutcracker',
     description: 'Stunned or chilled enemies take half as much damage again.',
-    effect: { perk: 'shatter' },
+    effects: [{ perk: 'shatter' }],
   },
   ironSoles: {
     title: 'Iron Soles',
     description: 'Traps, fire and spores on the ground cannot hurt you.',
-    effect: { perk: 'sureFooted' },
+    effects: [{ perk: 'sureFooted' }],
   },
   dowsingRod: {
     title: 'Dowsing Rod',
     description: 'You know each room’s tunnels and ore as you enter, and ore pays double.',
-    effect: { perk: 'dowse' },
+    effects: [{ perk: 'dowse' }],
   },
 } satisfies Record<string, Relic>;
 
