@@ -1,0 +1,36 @@
+import type { Enemy, Source } from '../entities.ts';
+import { type Body, type Circle, type Shape, touches } from '../shapes.ts';
+import { isClear } from '../space/terrain.ts';
+import { emit, type World } from '../world.ts';
+import { canBeHit, hurtEnemy } from './hurt-enemy.ts';
+import { hurtHero } from './hurt-hero.ts';
+import { HERO_ID } from './sources.ts';
+
+/** The hero is hit as a smaller body than it is, so that a near miss is a miss. */
+const HERO_CORE = 0.18;
+
+/** No blow goes through a wall. */
+export function reaches({ room }: World, shape: Shape, body: Body): boolean {
+  return touches(shape, body) && isClear(room, shape, body);
+}
+
+export function reachesHero(world: World, shape: Shape): boolean {
+  return reaches(world, shape, { x: world.hero.x, y: world.hero.y, radius: HERO_CORE });
+}
+
+export function enemiesIn(world: World, shape: Shape): Enemy[] {
+  return world.room.enemies.filter((enemy) => canBeHit(enemy) && reaches(world, shape, enemy));
+}
+
+/** Hurts everyone in the area but whoever deals the blow. */
+export function strikeAll(world: World, shape: Shape, source: Source): void {
+  if (source.owner !== HERO_ID && reachesHero(world, shape)) hurtHero(world, source, shape);
+  for (const enemy of enemiesIn(world, shape)) {
+    if (enemy.id !== source.owner) hurtEnemy(world, enemy, { source, from: shape, knockback: 1 });
+  }
+}
+
+export function explode(world: World, area: Circle, source: Source): void {
+  emit(world, area, { type: 'blast', radius: area.radius });
+  strikeAll(world, area, source);
+}

@@ -1,0 +1,66 @@
+import { CREATURES, isBoss } from '../../content/creatures.ts';
+import { ELITES } from '../../content/elites.ts';
+import type { Point } from '../../core/grid.ts';
+import { dot, scaled, towards } from '../../core/vector.ts';
+import { interrupt } from '../enemies/modes.ts';
+import { wake } from '../enemies/senses.ts';
+import type { Enemy, Source } from '../entities.ts';
+import { hasPerk } from '../relics.ts';
+import { emit, type World } from '../world.ts';
+import { damageToEnemies, HERO_ID } from './sources.ts';
+
+export interface Blow {
+  source: Source;
+  from: Point;
+  /** In tiles. Only a blow with knock-back staggers. */
+  knockback?: number;
+  /** A shield stops it. */
+  blockable?: boolean;
+}
+
+const STAGGER_STEPS = 14;
+/** After a stagger an enemy shrugs off the next ones for a while, so that it cannot be held helpless. */
+const POISE_STEPS = 75;
+/** A shield covers a little under half of the way round. */
+const SHIELD_COSINE = 0.3;
+
+export function isShieldedFrom(enemy: Enemy, from: Point): boolean {
+  return enemy.guarding && dot(enemy.facing, towards(enemy, from)) > SHIELD_COSINE;
+}
+
+export function canBeHit(enemy: Enemy): boolean {
+  return enemy.hp > 0 && enemy.pose !== 'hidden';
+}
+
+function weakness({ hero }: World, enemy: Enemy): number {
+  if (enemy.mode === 'asleep' && hasPerk(hero, 'stealth')) return 3;
+  return (enemy.mode === 'stunned' || enemy.chilled > 0) && hasPerk(hero, 'shatter') ? 1.5 : 1;
+}
+
+function recoil(world: World, enemy: Enemy, { from, knockback }: Blow): void {
+  if (!knockback || isBoss(enemy.kind) || (enemy.elite && ELITES[enemy.elite].steady)) return;
+  const { poised } = CREATURES[enemy.kind];
+  if (!poised && enemy.poise === 0 && enemy.mode !== 'stunned') {
+    enemy.poise = POISE_STEPS;
+    interrupt(world, enemy, { mode: 'recover', steps: STAGGER_STEPS });
+  }
+  // An attack must come from where it was shown.
+  if (enemy.mode === 'windup' || enemy.mode === 'attack') return;
+  enemy.push = scaled(towards(from, enemy), poised ? knockback / 2 : knockback);
+}
+
+/** Says whether the blow landed. The dead are cleared away at the end of the step. */
+export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
+  if (!canBeHit(enemy)) return false;
+  if (blow.blockable && isShieldedFrom(enemy, blow.from)) {
+    emit(world, enemy, { type: 'blocked', id: enemy.id });
+    return false;
+  }
+  const factor = blow.source.owner === HERO_ID ? weakness(world, enemy) : 1;
+  const damage = Math.round(damageToEnemies(blow.source) * factor);
+  enemy.hp = Math.max(0, enemy.hp - damage);
+  emit(world, enemy, { type: 'hit', id: enemy.id, damage, direction: towards(blow.from, enemy), critical: factor > 1 });
+  if (enemy.hp > 0) wake(world, enemy);
+  recoil(world, enemy, blow);
+  return true;
+}

@@ -1,0 +1,76 @@
+import { ahead, distance, lengthOf, scaled, towards } from '../../core/vector.ts';
+import type { Shot } from '../entities.ts';
+import { openChestAt } from '../room/chests.ts';
+import { circle } from '../shapes.ts';
+import { isSolid } from '../space/terrain.ts';
+import { emit, keepOnly, type World } from '../world.ts';
+import { enemiesIn, reachesHero } from './areas.ts';
+import { hurtEnemy } from './hurt-enemy.ts';
+import { hurtHero } from './hurt-hero.ts';
+import { HERO_ID } from './sources.ts';
+import { weaponHit } from './weapon-hit.ts';
+
+const LOB_HEIGHT = 1.8;
+const RETURN_SPEED = 0.3;
+
+// Each of these says whether the shot flies on.
+
+function passWalls(world: World, shot: Shot): boolean {
+  for (const axis of ['x', 'y'] as const) {
+    shot[axis] += shot.velocity[axis];
+    if (!isSolid(world.room, Math.floor(shot.x), Math.floor(shot.y))) continue;
+    if (shot.source.owner === HERO_ID) openChestAt(world, shot);
+    shot[axis] -= shot.velocity[axis];
+    if (shot.bounces === 0) return false;
+    shot.bounces--;
+    shot.velocity[axis] = 0 - shot.velocity[axis];
+    emit(world, shot, { type: 'bounced', look: shot.look });
+  }
+  return true;
+}
+
+function passBodies(world: World, shot: Shot): boolean {
+  const { source } = shot;
+  const area = circle(shot, shot.radius);
+  const from = ahead(shot, shot.velocity, -8);
+  if (source.owner !== HERO_ID && reachesHero(world, area) && hurtHero(world, source, from)) return false;
+  for (const enemy of enemiesIn(world, area)) {
+    if (enemy.id === source.owner || shot.struck.includes(enemy.id)) continue;
+    shot.struck.push(enemy.id);
+    if (shot.flight === 'straight') hurtEnemy(world, enemy, { source, from, knockback: 0.3, blockable: true });
+    else if (!weaponHit(world, enemy, { from, blockable: true })) shot.duration = shot.age;
+    if (!shot.pierces) return false;
+  }
+  return true;
+}
+
+/** A thrown weapon comes home over any wall, so that it is never lost. */
+function comeBack(world: World, shot: Shot): boolean {
+  shot.velocity = scaled(towards(shot, world.hero), Math.max(RETURN_SPEED, lengthOf(shot.velocity)));
+  Object.assign(shot, ahead(shot, shot.velocity, 1));
+  return passBodies(world, shot) && distance(shot, world.hero) > shot.radius;
+}
+
+function fly(world: World, shot: Shot): boolean {
+  shot.age++;
+  if (shot.flight === 'returning') return comeBack(world, shot);
+  if (shot.flight === 'lobbed') {
+    const progress = shot.age / shot.duration;
+    Object.assign(shot, ahead(shot, shot.velocity, 1));
+    shot.height = 4 * LOB_HEIGHT * progress * (1 - progress);
+    return progress < 1;
+  }
+  const flying = passWalls(world, shot) && passBodies(world, shot) && shot.age < shot.duration;
+  if (flying) return true;
+  if (shot.flight === 'thrown') {
+    shot.flight = 'returning';
+    shot.struck = [];
+    return true;
+  }
+  emit(world, shot, { type: 'shotEnded', look: shot.look });
+  return false;
+}
+
+export function moveShots(world: World): void {
+  keepOnly(world.run.shots, (shot) => fly(world, shot));
+}

@@ -1,0 +1,44 @@
+import { CREATURES, isBoss } from '../../content/creatures.ts';
+import { ELITES } from '../../content/elites.ts';
+import { paceScale } from '../difficulty.ts';
+import type { Enemy, EnemyMode, EnemyPose } from '../entities.ts';
+import type { Run } from '../state.ts';
+import { emit, keepOnly, type World } from '../world.ts';
+
+const POSES: Readonly<Record<EnemyMode, EnemyPose>> = {
+  asleep: 'idle',
+  chase: 'idle',
+  windup: 'windup',
+  attack: 'attack',
+  recover: 'idle',
+  stunned: 'stunned',
+};
+
+const ENRAGED_PACE = 1.4;
+
+export function setMode(enemy: Enemy, mode: EnemyMode, steps: number): void {
+  enemy.mode = mode;
+  enemy.timer = steps;
+  enemy.pose = POSES[mode];
+  enemy.guarding = CREATURES[enemy.kind].shielded === true && mode !== 'asleep' && mode !== 'stunned';
+}
+
+export function clearMarks({ run }: World, enemy: Enemy): void {
+  keepOnly(run.telegraphs, ({ owner }) => owner !== enemy.id);
+}
+
+/** Breaks off whatever the enemy was about to do. */
+export function interrupt(world: World, enemy: Enemy, { mode, steps }: { mode: EnemyMode; steps: number }): void {
+  clearMarks(world, enemy);
+  setMode(enemy, mode, steps);
+}
+
+/** A boss shakes it off in half the time. */
+export function stun(world: World, enemy: Enemy, steps: number): void {
+  interrupt(world, enemy, { mode: 'stunned', steps: isBoss(enemy.kind) ? Math.round(steps / 2) : steps });
+  emit(world, enemy, { type: 'stunned', id: enemy.id });
+}
+
+export function paceOf(run: Run, enemy: Enemy): number {
+  return paceScale(run.depth) * (enemy.elite ? ELITES[enemy.elite].pace : 1) * (enemy.enraged ? ENRAGED_PACE : 1);
+}

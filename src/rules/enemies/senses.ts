@@ -1,0 +1,50 @@
+import { CREATURES } from '../../content/creatures.ts';
+import { distance, towards } from '../../core/vector.ts';
+import type { Enemy } from '../entities.ts';
+import { hasPerk } from '../relics.ts';
+import { fieldTo } from '../space/paths.ts';
+import { isInView } from '../space/sight.ts';
+import { indexAt, isClear } from '../space/terrain.ts';
+import { emit, type World } from '../world.ts';
+import { planDetour } from './detour.ts';
+import { setMode } from './modes.ts';
+
+const NOTICE_RANGE = 6.5;
+const STEALTHY_NOTICE_RANGE = 1.1;
+/** In steps along the tunnels. */
+const EARSHOT = 7;
+const ROUSING_RANGE = 2.5;
+/** Steps from waking to the first wind-up. Each enemy adds a few of its own, so that a pack does not strike as one. */
+const GROGGY_STEPS = 20;
+
+/** True only if the hero can see the enemy as well, so nothing attacks out of the dark. */
+export function seesHero({ room, hero }: World, enemy: Enemy, range: number): boolean {
+  return distance(enemy, hero) <= range && isInView(room, enemy) && isClear(room, enemy, hero);
+}
+
+/** Wakes a sleeper, who wakes those beside it. */
+export function wake(world: World, enemy: Enemy): void {
+  if (enemy.mode !== 'asleep') return;
+  const { room, hero } = world;
+  setMode(enemy, 'chase', GROGGY_STEPS + (enemy.id % 4) * 8);
+  enemy.facing = towards(enemy, hero);
+  if (CREATURES[enemy.kind].gait === 'flank' && enemy.id % 2 === 1) enemy.detour = planDetour(room, enemy, hero);
+  emit(world, enemy, { type: 'woke', id: enemy.id, kind: enemy.kind });
+  for (const other of room.enemies) {
+    if (distance(enemy, other) < ROUSING_RANGE && isClear(room, enemy, other)) wake(world, other);
+  }
+}
+
+export function doze(world: World, enemy: Enemy): void {
+  if (!seesHero(world, enemy, NOTICE_RANGE)) return;
+  if (!hasPerk(world.hero, 'stealth') || distance(enemy, world.hero) <= STEALTHY_NOTICE_RANGE) wake(world, enemy);
+}
+
+/** The sound of a fight carries round corners, but not through rock. */
+export function makeNoise(world: World): void {
+  const { room, hero } = world;
+  if (hasPerk(hero, 'stealth')) return;
+  for (const enemy of room.enemies) {
+    if (enemy.mode === 'asleep' && fieldTo(room, hero)[indexAt(room, enemy)] <= EARSHOT) wake(world, enemy);
+  }
+}

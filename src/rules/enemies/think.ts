@@ -1,0 +1,103 @@
+import type { Attack } from '../../content/creature.ts';
+import { CREATURES } from '../../content/creatures.ts';
+import { dot, STILL, towards } from '../../core/vector.ts';
+import type { Enemy } from '../entities.ts';
+import { GAITS } from '../gaits/gaits.ts';
+import { moveOf } from '../moves/moves.ts';
+import { newId } from '../state.ts';
+import { emit, type World } from '../world.ts';
+import { passTime } from './conditions.ts';
+import { clearMarks, paceOf, setMode } from './modes.ts';
+import { doze, seesHero } from './senses.ts';
+
+// Every enemy and boss goes round one cycle: chase → windup → attack → recover → chase.
+
+/** Whatever it is doing, an attacker is in plain view for the last 400 ms. */
+const PLAIN_WARNING = 24;
+/** A shield bearer turns slowly, and attacks only what is in front of it. */
+const FRONT_COSINE = 0.8;
+
+function canUse(world: World, enemy: Enemy, attack: Attack): boolean {
+  if ((attack.enraged && !enemy.enraged) || !seesHero(world, enemy, attack.range)) return false;
+  if (enemy.guarding && dot(enemy.facing, towards(enemy, world.hero)) < FRONT_COSINE) return false;
+  return moveOf(attack).usable?.(world, enemy, attack) ?? true;
+}
+
+function windUp(world: World, enemy: Enemy, attack: Attack): void {
+  const { run, hero } = world;
+  const move = moveOf(attack);
+  setMode(enemy, 'windup', attack.windup);
+  enemy.facing = towards(enemy, hero);
+  enemy.push = { ...STILL };
+  enemy.struck = [];
+  enemy.detour = [];
+  for (const shape of move.mark(world, enemy, attack)) {
+    run.telegraphs.push({
+      id: newId(run),
+      look: move.look,
+      shape,
+      age: 0,
+      duration: attack.windup,
+      owner: enemy.id,
+      impact: null,
+    });
+  }
+  emit(world, enemy, { type: 'windup', id: enemy.id, kind: enemy.kind, move: attack.move });
+}
+
+function chase(world: World, enemy: Enemy): void {
+  const { attacks, gait } = CREATURES[enemy.kind];
+  for (let turn = 1; turn <= attacks.length && enemy.timer === 0; turn++) {
+    const index = (enemy.attack + turn) % attacks.length;
+    if (!canUse(world, enemy, attacks[index])) continue;
+    enemy.attack = index;
+    windUp(world, enemy, attacks[index]);
+    return;
+  }
+  enemy.pose = 'idle';
+  GAITS[gait](world, enemy);
+}
+
+function holdWindup(world: World, enemy: Enemy, attack: Attack): void {
+  const marks = world.run.telegraphs.filter(({ owner }) => owner === enemy.id);
+  for (const mark of marks) mark.age++;
+  if (enemy.timer <= PLAIN_WARNING) enemy.pose = 'windup';
+  if (enemy.timer > 0) return;
+  const shapes = marks.map(({ shape }) => shape);
+  const move = moveOf(attack);
+  clearMarks(world, enemy);
+  emit(world, enemy, {
+    type: 'strike',
+    id: enemy.id,
+    kind: enemy.kind,
+    move: attack.move,
+    shape: move.sweeps ? shapes[0] : null,
+  });
+  setMode(enemy, 'attack', move.release(world, enemy, { attack, shapes }));
+}
+
+function act(world: World, enemy: Enemy): void {
+  if (enemy.timer > 0) enemy.timer--;
+  const { attacks } = CREATURES[enemy.kind];
+  const attack = attacks[Math.max(enemy.attack, 0)];
+  if (enemy.mode === 'chase') chase(world, enemy);
+  else if (enemy.mode === 'windup') holdWindup(world, enemy, attack);
+  else if (enemy.mode === 'attack') {
+    moveOf(attack).carryOn?.(world, enemy, attack);
+    if (enemy.mode === 'attack' && enemy.timer === 0) setMode(enemy, 'recover', attack.recover);
+  } else if (enemy.timer === 0) {
+    // One that was staggered strikes back at once, so that hitting first does not win every fight.
+    setMode(enemy, 'chase', enemy.poise > 0 ? 0 : Math.round(attack.cooldown / paceOf(world.run, enemy)));
+  }
+}
+
+export function moveEnemies(world: World): void {
+  for (const enemy of world.room.enemies) {
+    if (enemy.mode === 'asleep') doze(world, enemy);
+    else if (enemy.hp > 0) {
+      passTime(world, enemy);
+      // The chilled lose one step in three.
+      if (enemy.chilled % 3 !== 1) act(world, enemy);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { distance, towards } from '../../core/vector.ts';
+import { seesHero } from '../enemies/senses.ts';
+import type { Enemy } from '../entities.ts';
+import { wayFrom } from '../space/steering.ts';
+import type { World } from '../world.ts';
+import { hunt } from './hunt.ts';
+import { stride } from './stride.ts';
+
+const TOO_NEAR = 4;
+const TOO_FAR = 6;
+
+/** Comes into view, and backs off when the hero closes in. It can be cornered. */
+export function keepAway(world: World, enemy: Enemy): void {
+  const { room, hero } = world;
+  if (!seesHero(world, enemy, TOO_FAR)) {
+    hunt(world, enemy);
+    return;
+  }
+  const retreat = distance(enemy, hero) < TOO_NEAR && wayFrom(room, enemy, hero);
+  if (retreat) stride(world, enemy, retreat);
+  else enemy.facing = towards(enemy, hero);
+}

@@ -1,0 +1,78 @@
+import { ahead, lengthOf, scaled, unit, type Vector } from '../../core/vector.ts';
+import type { Button, Hero } from '../entities.ts';
+import type { Intent } from '../intent.ts';
+import { boost } from '../relics.ts';
+import { openChestAt } from '../room/chests.ts';
+import { drift, walk } from '../space/movement.ts';
+import { indexAt } from '../space/terrain.ts';
+import { takeDoor } from '../travel.ts';
+import type { World } from '../world.ts';
+import { aimOf } from './aim.ts';
+import { attack } from './attack.ts';
+import { startDig, tunnel } from './dig.ts';
+import { roll, startDodge } from './dodge.ts';
+import { noticeSurroundings, use } from './use.ts';
+
+/** In tiles a second. */
+export const HERO_SPEED = 6.4;
+/** The share of that speed which is left while attacking or reeling. */
+const BUSY_SPEED = 0.6;
+/** 100 ms. */
+const PRESS_STEPS = 6;
+const BUTTONS: readonly Button[] = ['attack', 'dodge', 'dig', 'use'];
+
+export function notePresses(hero: Hero, intent: Intent): void {
+  for (const button of BUTTONS) if (intent[button]) hero.pressed[button] = PRESS_STEPS + 1;
+}
+
+function takePress(hero: Hero, button: Button): boolean {
+  if (hero.pressed[button] === 0) return false;
+  hero.pressed[button] = 0;
+  return true;
+}
+
+function countDown(hero: Hero): void {
+  if (hero.mercy > 0) hero.mercy--;
+  if (hero.grace > 0) hero.grace--;
+  if (hero.attackCooldown > 0) hero.attackCooldown--;
+  if (hero.dodgeCooldown > 0) hero.dodgeCooldown--;
+  if (hero.busy > 0 && --hero.busy === 0) hero.pose = 'idle';
+}
+
+/** A dodge or a dig cuts an attack short, so that neither ever waits for it. */
+function answerPresses(world: World, { move, aim }: Intent): void {
+  const { hero } = world;
+  if (hero.pose === 'dodge' || hero.pose === 'dig') return;
+  const pointing = lengthOf(move) > 0 ? move : aim;
+  const heading = pointing && lengthOf(pointing) > 0 ? unit(pointing) : hero.facing;
+  if (hero.dodgeCooldown === 0 && takePress(hero, 'dodge')) startDodge(world, heading);
+  else if (takePress(hero, 'dig')) startDig(world, heading);
+  else if (takePress(hero, 'use')) use(world);
+  else if (hero.attackCooldown === 0 && takePress(hero, 'attack')) attack(world, aimOf(world, aim));
+}
+
+function stroll(world: World, move: Vector): void {
+  const { room, hero } = world;
+  const effort = Math.min(lengthOf(move), 1);
+  if (hero.busy === 0) hero.pose = effort > 0 ? 'walk' : 'idle';
+  if (effort === 0) return;
+  const direction = unit(move);
+  if (hero.busy === 0) hero.facing = direction;
+  walk(room, hero, scaled(direction, effort * HERO_SPEED * boost(hero, 'speed') * (hero.busy > 0 ? BUSY_SPEED : 1)));
+  openChestAt(world, ahead(hero, direction, hero.radius + 0.15));
+}
+
+export function controlHero(world: World, intent: Intent): void {
+  const { run, room, hero } = world;
+  countDown(hero);
+  answerPresses(world, intent);
+  for (const button of BUTTONS) if (hero.pressed[button] > 0) hero.pressed[button]--;
+  if (run.phase !== 'playing') return;
+  drift(room, hero);
+  const from = indexAt(room, hero);
+  if (hero.pose === 'dodge') roll(world);
+  else if (hero.pose === 'dig') tunnel(world);
+  else stroll(world, intent.move);
+  noticeSurroundings(world, hero.pose === 'walk' && indexAt(room, hero) !== from);
+  if (run.phase === 'playing' && hero.pose !== 'hurt') takeDoor(world, intent.move);
+}

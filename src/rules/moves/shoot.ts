@@ -1,0 +1,30 @@
+import { fan, turned } from '../../core/vector.ts';
+import { launch } from '../combat/launch.ts';
+import { fromEnemy } from '../combat/sources.ts';
+import { lane, type Shape } from '../shapes.ts';
+import { rayLength } from '../space/terrain.ts';
+import type { Move } from './move.ts';
+
+const RANGE = 8;
+/** A spread shows only where it starts, or its lines would hide the floor. */
+const SPREAD_MARK = 3;
+const VOLLEY_STEPS = 16;
+
+/** One shot or a spread, in one volley or several that turn as they go. */
+export const shoot: Move<'shoot'> = {
+  look: 'aim',
+  mark({ room }, enemy, { count, gap }): Shape[] {
+    const limit = count > 1 ? SPREAD_MARK : RANGE;
+    return fan(enemy.facing, count, gap).map((direction) =>
+      lane(enemy, direction, { length: rayLength(room, enemy, { direction, limit }), width: 0.3 }),
+    );
+  },
+  release: (_world, _enemy, { attack }): number => (attack.volleys ?? 1) * VOLLEY_STEPS,
+  carryOn(world, enemy, { look, speed, count, gap, damage, twist = 0 }): void {
+    if ((enemy.timer + 1) % VOLLEY_STEPS !== 0) return;
+    const source = fromEnemy(world.run, enemy, damage);
+    for (const direction of fan(enemy.facing, count, gap))
+      launch(world, enemy, { look, direction, speed, range: RANGE, source });
+    enemy.facing = turned(enemy.facing, twist);
+  },
+};

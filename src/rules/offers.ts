@@ -1,0 +1,68 @@
+import { RELIC_IDS, RELICS } from '../content/relics.ts';
+import { WEAPON_IDS, WEAPONS } from '../content/weapons.ts';
+import { drawFrom, pick, takeAny } from '../core/random.ts';
+import { centreOf } from '../core/vector.ts';
+import { priceScale } from './difficulty.ts';
+import type { Goods } from './entities.ts';
+import { giveRelic } from './relics.ts';
+import { heal, isWanted } from './room/pickups.ts';
+import { newId } from './state.ts';
+import { emit, keepOnly, type World } from './world.ts';
+
+const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 50, weapon: 25, heart: 20 };
+const SHOP_SHELF: readonly Goods['type'][] = ['heart', 'relic', 'relic', 'weapon'];
+/** How often the last of a treasure room's three is a weapon. */
+const WEAPON_CHANCE = 0.2;
+
+export function describeGoods(goods: Goods): { title: string; description: string } {
+  if (goods.type === 'heart') return { title: 'Heart', description: 'Heals one heart.' };
+  return goods.type === 'relic' ? RELICS[goods.id] : WEAPONS[goods.id];
+}
+
+/** Fills the room's pedestals. No relic is offered that is held, spent or on offer elsewhere; hearts make up for a lack. */
+export function stockPedestals({ run, room, hero }: World): void {
+  const random = drawFrom(run.random.loot);
+  const onOffer = run.rooms.flatMap(({ offers }) => offers.map(({ goods }) => goods.type === 'relic' && goods.id));
+  const relics = RELIC_IDS.filter((id) => !hero.relics.includes(id) && !(id in hero.tallies) && !onOffer.includes(id));
+  const shop = room.kind === 'shop';
+  const last = room.kind === 'treasure' && random() < WEAPON_CHANCE ? 'weapon' : 'relic';
+  const shelf = shop ? SHOP_SHELF : ['relic', 'relic', last];
+  room.offers = room.pedestals.map(({ x, y }, index) => {
+    let goods: Goods = { type: 'heart' };
+    if (shelf[index] === 'relic' && relics.length > 0) goods = { type: 'relic', id: takeAny(random, relics) };
+    if (shelf[index] === 'weapon')
+      goods = {
+        type: 'weapon',
+        id: pick(
+          random,
+          WEAPON_IDS.filter((id) => id !== hero.weapon),
+        ),
+      };
+    return { id: newId(run), x, y, goods, price: shop ? Math.round(PRICES[goods.type] * priceScale(run.depth)) : 0 };
+  });
+}
+
+/** Answers the open choice. A refusal leaves it open. */
+export function choose(world: World, choice: number | 'leave'): void {
+  const { run, room, hero } = world;
+  if (choice === 'leave') {
+    run.phase = 'playing';
+    return;
+  }
+  const offer = room.offers[choice];
+  if (!offer) return;
+  const { goods, price } = offer;
+  const wasted = price > 0 && goods.type === 'heart' && !isWanted(hero, 'heart');
+  if (wasted || price > hero.coins) {
+    emit(world, hero, { type: 'refused', why: wasted ? 'fullHealth' : 'tooDear' });
+    return;
+  }
+  hero.coins -= price;
+  if (goods.type === 'relic') giveRelic(run, goods.id);
+  else if (goods.type === 'weapon') hero.weapon = goods.id;
+  else heal(hero);
+  keepOnly(room.offers, (other) => price > 0 && other !== offer);
+  run.phase = 'playing';
+  run.prompt = null;
+  emit(world, centreOf(offer), { type: 'took', goods });
+}

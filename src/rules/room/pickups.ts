@@ -1,0 +1,72 @@
+import type { Point } from '../../core/grid.ts';
+import { drawFrom } from '../../core/random.ts';
+import { distance, fan, scaled, towards, turned } from '../../core/vector.ts';
+import type { Hero, Pickup, PickupKind } from '../entities.ts';
+import { hasPerk } from '../relics.ts';
+import { drift, walk } from '../space/movement.ts';
+import { wayTo } from '../space/steering.ts';
+import { isClear } from '../space/terrain.ts';
+import { newId } from '../state.ts';
+import { emit, keepOnly, type World } from '../world.ts';
+
+const RADIUS = 0.2;
+/** A drop is seen to fall before it can be taken. */
+const SETTLING_STEPS = 16;
+const PULL = { range: 2.2, speed: 11 };
+const HEART_HEALS = 2;
+
+/** Scatters things from a place where a body fits. */
+export function drop(
+  { run, room }: World,
+  { x, y }: Point,
+  { kind, count }: { kind: PickupKind; count: number },
+): void {
+  if (count === 0) return;
+  const first = turned({ x: 1, y: 0 }, drawFrom(run.random.loot)() * 360);
+  fan(first, count, 137.5).forEach((direction, index) => {
+    const push = scaled(direction, Math.min(0.4 + 0.08 * index, 2));
+    room.pickups.push({ id: newId(run), kind, x, y, radius: RADIUS, push, age: 0 });
+  });
+}
+
+export function addCharge(hero: Hero, amount: number): void {
+  hero.charges = Math.min(hero.maxCharges, hero.charges + amount);
+}
+
+export function heal(hero: Hero): void {
+  hero.hp = Math.min(hero.maxHp, hero.hp + HEART_HEALS);
+}
+
+/** What the hero has no room for stays where it is, for later. */
+export function isWanted(hero: Hero, kind: PickupKind): boolean {
+  return kind === 'coin' || (kind === 'heart' ? hero.hp < hero.maxHp : hero.charges < hero.maxCharges);
+}
+
+function collect(world: World, { kind }: Pickup): void {
+  const { run, hero } = world;
+  if (kind === 'heart') heal(hero);
+  else if (kind === 'charge') addCharge(hero, 1);
+  else {
+    hero.coins++;
+    run.score++;
+  }
+  emit(world, hero, { type: 'pickedUp', kind });
+}
+
+export function gatherPickups(world: World): void {
+  const { room, hero } = world;
+  if (room.pickups.length === 0) return;
+  const magnetic = hasPerk(hero, 'magnet');
+  keepOnly(room.pickups, (pickup) => {
+    drift(room, pickup);
+    if (++pickup.age < SETTLING_STEPS || !isWanted(hero, pickup.kind)) return true;
+    const gap = distance(pickup, hero);
+    if (gap < hero.radius + RADIUS) {
+      collect(world, pickup);
+      return false;
+    }
+    if (gap < PULL.range && isClear(room, pickup, hero)) walk(room, pickup, scaled(towards(pickup, hero), PULL.speed));
+    else if (magnetic) walk(room, pickup, scaled(wayTo(room, pickup, hero), PULL.speed));
+    return true;
+  });
+}

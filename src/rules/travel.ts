@@ -1,0 +1,91 @@
+import type { Point } from '../core/grid.ts';
+import { opposite, SIDE_BY_NAME, type SideName } from '../core/sides.ts';
+import { centreOf, dot, STILL, type Vector } from '../core/vector.ts';
+import type { Door } from '../generator/layout.ts';
+import { roomBehind } from '../generator/neighbours.ts';
+import { setMode } from './enemies/modes.ts';
+import { stockPedestals } from './offers.ts';
+import { hasPerk } from './relics.ts';
+import { lookAround, lookAway } from './space/sight.ts';
+import { nearestFit } from './space/terrain.ts';
+import { type RoomState, type Run, roomOf, Sight } from './state.ts';
+import { emit, type World, worldOf } from './world.ts';
+
+const GRACE_STEPS = 50;
+
+export function middleOf({ x, y, width, height }: Door): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function insideOf(door: Door): Point {
+  const { dx, dy } = SIDE_BY_NAME[door.side];
+  const { x, y } = middleOf(door);
+  return { x: x - dx, y: y - dy };
+}
+
+function arrivalIn(room: RoomState): Point {
+  return room.landing && (room.kind === 'start' || room.doors.length === 0)
+    ? centreOf(room.landing)
+    : insideOf(room.doors[0]);
+}
+
+/** Those left behind settle down where they are, and what was in the air is gone. */
+function leaveRoom(run: Run): void {
+  const room = roomOf(run);
+  for (const enemy of room.enemies) {
+    setMode(enemy, 'asleep', 0);
+    Object.assign(enemy, { push: { ...STILL }, burning: 0, chilled: 0 });
+  }
+  lookAway(room);
+  Object.assign(run, { shots: [], telegraphs: [], hazards: [], prompt: null, hitStop: 0 });
+}
+
+function firstVisit(world: World): void {
+  const { room } = world;
+  room.visited = true;
+  room.sealed = (room.kind === 'stairs' || room.kind === 'boss') && room.enemies.length > 0;
+  if (!room.sealed) stockPedestals(world);
+}
+
+/** Puts the hero in a room, as near to `near` as a body fits. */
+export function placeHero(run: Run, index: number, near?: Point): void {
+  const { hero } = run;
+  leaveRoom(run);
+  run.room = index;
+  if (run.phase === 'choosing') run.phase = 'playing';
+  const room = roomOf(run);
+  if (!room.visited) firstVisit(worldOf(run));
+  if (hasPerk(hero, 'dowse')) room.sight.fill(Sight.Remembered);
+  const { x, y } = nearestFit(room, { ...(near ?? arrivalIn(room)), radius: hero.radius });
+  Object.assign(hero, { x, y, push: { ...STILL }, pose: 'idle', busy: 0, grace: GRACE_STEPS });
+  lookAround(room, hero);
+}
+
+export function canTravel(run: Run, index: number): boolean {
+  if (run.phase !== 'playing' || index === run.room || !run.rooms[index]?.visited) return false;
+  const { sealed, enemies } = roomOf(run);
+  return !sealed && enemies.every(({ mode }) => mode === 'asleep');
+}
+
+/** Moves to another room, by a door on the side `by` or else by the map. */
+export function enterRoom(world: World, index: number, by: SideName | null): void {
+  const { run, hero } = world;
+  const room = run.rooms[index];
+  const door = by && room.doors.find(({ side }) => side === opposite(SIDE_BY_NAME[by]).name);
+  placeHero(run, index, door ? insideOf(door) : undefined);
+  world.room = room;
+  emit(world, hero, { type: 'roomEntered', by });
+  if (room.sealed) emit(world, hero, { type: 'sealed' });
+}
+
+/** A door is taken only by heading out through it, and so never by knock-back. */
+export function takeDoor(world: World, heading: Vector): void {
+  const { run, room, hero } = world;
+  const door = room.doors.find(
+    ({ x, y, width, height }) => hero.x >= x && hero.x < x + width && hero.y >= y && hero.y < y + height,
+  );
+  if (!door) return;
+  const { dx, dy } = SIDE_BY_NAME[door.side];
+  const behind = roomBehind(run.rooms, run.room, door.side);
+  if (behind >= 0 && dot(heading, { x: dx, y: dy }) > 0) enterRoom(world, behind, door.side);
+}

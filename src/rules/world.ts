@@ -1,0 +1,36 @@
+import type { Trigger } from '../content/relic-effects.ts';
+import type { Point } from '../core/grid.ts';
+import type { Enemy, Hero } from './entities.ts';
+import type { GameEvent, Happening } from './events.ts';
+import { type RoomState, type Run, roomOf } from './state.ts';
+
+/** Something that relics may answer before the step ends. */
+export interface Moment {
+  trigger: Trigger;
+  at: Point;
+  enemy?: Enemy;
+}
+
+/** What the rules work on during one step. Only `run` outlives it. */
+export interface World {
+  run: Run;
+  room: RoomState;
+  hero: Hero;
+  events: GameEvent[];
+  moments: Moment[];
+}
+
+export function worldOf(run: Run): World {
+  return { run, room: roomOf(run), hero: run.hero, events: [], moments: [] };
+}
+
+export function emit(world: World, { x, y }: Point, happening: Happening): void {
+  world.events.push({ ...happening, x, y });
+}
+
+/** Drops items in place, so that a quiet step allocates nothing. */
+export function keepOnly<T>(items: T[], keeps: (item: T) => boolean): void {
+  let kept = 0;
+  for (const item of items) if (keeps(item)) items[kept++] = item;
+  if (kept < items.length) items.length = kept;
+}
