@@ -75,28 +75,6 @@ export class Rock {
     this.open += gained / Tile.Floor;
   }
 
-  /** Whatever lies outside the room counts as solid. */
-  isSolid(rect: Rect): boolean {
-    const { tiles, width } = this;
-    const left = Math.max(rect.x, 0);
-    const right = Math.min(rect.x + rect.width, width);
-    const bottom = Math.min(rect.y + rect.height, this.height);
-    for (let y = Math.max(rect.y, 0); y < bottom; y++) {
-      for (let i = y * width + left, end = y * width + right; i < end; i++) if (tiles[i] !== Tile.Wall) return false;
-    }
-    return true;
-  }
-
-  /** Whether the rectangle is all plain floor. */
-  isFloor(rect: Rect): boolean {
-    if (!this.holds(rect)) return false;
-    const { tiles, width } = this;
-    for (let y = rect.y; y < rect.y + rect.height; y++) {
-      for (let i = y * width + rect.x, end = i + rect.width; i < end; i++) if (tiles[i] !== Tile.Floor) return false;
-    }
-    return true;
-  }
-
   /** Whether the rectangle lies within the border. */
   holds({ x, y, width, height }: Rect): boolean {
     return x > 0 && y > 0 && x + width < this.width && y + height < this.height;

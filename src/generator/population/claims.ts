@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../core/grid.ts';
 
 /** What a tile is too close to. */
-export const Near = { Door: 1, Enemy: 2, Trap: 4, Chest: 8, Landing: 16, Ore: 32 } as const;
+export const Near = { Door: 1, Enemy: 2, Trap: 4, Chest: 8, Landing: 16, Ore: 32, Torch: 64 } as const;
 
 let shared = new Uint8Array(0);
 

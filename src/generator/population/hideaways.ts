@@ -1,5 +1,6 @@
 import { Tile } from '../../core/grid.ts';
-import { findFarSpots } from '../survey.ts';
+import { AT_DOOR } from '../survey.ts';
+import { findFarSpots } from './far-spots.ts';
 import type { Site } from './site.ts';
 
 /** A player who walks this far out of the way should find something. */
@@ -16,16 +17,19 @@ export interface Hideaways {
 /** Walks downhill four times, favouring each way in turn. From a dead end the walks stay together; round a loop they part. */
 function liesOnLoop({ room: { width }, survey: { steps } }: Site, spot: number): boolean {
   const ways = [-width, 1, width, -1];
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  let left = width;
+  let top = steps.length;
+  let right = 0;
+  let bottom = 0;
   for (let favoured = 0; favoured < 4; favoured++) {
     let at = spot;
-    for (let walked = 0; walked < WALK && steps[at] > 1; walked++) {
+    for (let walked = 0; walked < WALK && steps[at] > AT_DOOR; walked++) {
       let way = favoured;
       while (steps[at + ways[way & 3]] !== steps[at] - 1) way++;
       at += ways[way & 3];
     }
     const x = at % width;
-    const y = (at - x) / width;
+    const y = (at / width) | 0;
     left = Math.min(left, x);
     right = Math.max(right, x);
     top = Math.min(top, y);

@@ -1,12 +1,14 @@
 import { isBorder, pointAt, Tile } from '../../core/grid.ts';
-import { pick, type Random, roundByChance } from '../../core/random.ts';
+import { below, pick, type Random, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
 import { Near } from './claims.ts';
 import { type Site, scatterOnFloor } from './site.ts';
 
-const PROPS_APART = 5;
+const TRAPS_APART = 4;
 const SHORTEST_LIT_WALL = 3;
-const TORCHES_APART = 8;
+const TORCHES_APART = 9;
+/** One wall is looked at for this many walkable tiles. */
+const TILES_PER_LOOK = 45;
 
 /** A trap lies in the open or against one straight wall, so there is always a way past it. */
 export function placeTraps(site: Site, random: Random): void {
@@ -23,7 +25,7 @@ export function placeTraps(site: Site, random: Random): void {
     if (!isPassable(index, 1, width) && !isPassable(index, width, 1)) return false;
     const trap = pointAt(room, index);
     room.traps.push(trap);
-    claims.claim(trap, PROPS_APART, Near.Trap);
+    claims.claim(trap, TRAPS_APART, Near.Trap);
     return true;
   });
 }
@@ -41,27 +43,32 @@ export function placeOre(site: Site, random: Random): void {
     if (tiles[at] !== Tile.Wall || isBorder(room, ore.x, ore.y) || !claims.isClear(at, Near.Ore | Near.Chest))
       return false;
     room.ore.push(ore);
-    claims.claim(ore, PROPS_APART, Near.Ore);
+    claims.claim(ore, 2, Near.Ore);
     return true;
   });
 }
 
-/** Hangs torches evenly along the walls that face the player. */
-export function placeTorches({ room, claims }: Site, random: Random): void {
+/** Hangs torches on the walls that face the player: in the middle of a short wall, and evenly along a long one. */
+export function placeTorches(site: Site, random: Random): void {
+  const { room, survey, claims } = site;
   const { tiles, width } = room;
   const isFace = (i: number): boolean => tiles[i] === Tile.Wall && tiles[i + width] === Tile.Floor;
-  // No wall that is long enough can fall between two of these looks.
-  for (let i = 0, last = tiles.length - width; i < last; i += SHORTEST_LIT_WALL) {
-    if (!isFace(i)) continue;
-    let start = i;
+  for (let looks = Math.ceil(survey.count / TILES_PER_LOOK) + 2; looks > 0; looks--) {
+    let start = survey.order[below(random, survey.count)];
+    while (tiles[start] === Tile.Floor) start -= width;
+    if (!isFace(start) || !claims.isClear(start, Near.Torch)) continue;
+    let end = start + 1;
     while (isFace(start - 1)) start--;
-    while (isFace(i + 1)) i++;
-    const length = i + 1 - start;
+    while (isFace(end)) end++;
+    const length = end - start;
     if (length < SHORTEST_LIT_WALL) continue;
-    const count = roundByChance(random, length / TORCHES_APART);
+    const count = Math.ceil(length / TORCHES_APART);
     for (let n = 0; n < count; n++) {
       const at = start + Math.floor(((n + 0.5) * length) / count);
-      if (claims.isClear(at, Near.Ore)) room.torches.push(pointAt(room, at));
+      if (!claims.isClear(at, Near.Ore | Near.Torch)) continue;
+      const torch = pointAt(room, at);
+      room.torches.push(torch);
+      claims.claim(torch, 3, Near.Torch);
     }
   }
 }

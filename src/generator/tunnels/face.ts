@@ -1,6 +1,5 @@
-import { type Point, type Rect, type Size, Tile } from '../../core/grid.ts';
+import type { Point, Rect, Size } from '../../core/grid.ts';
 import type { Side } from '../../core/sides.ts';
-import type { Rock } from '../rock.ts';
 
 /**
  * A rock face: the strip of tiles that would be dug next. (x, y) is its top or left end.
@@ -22,12 +21,13 @@ export function faceOf(corner: Point, heading: Side, span: number): Face {
 }
 
 export function advanced({ x, y, heading, span }: Face, steps: number): Face {
-  return { x: x + heading.dx * steps, y: y + heading.dy * steps, heading, span };
+  // A plain product can be -0, which would turn every face and rectangle into slow floating point.
+  return { x: x + Math.imul(heading.dx, steps), y: y + Math.imul(heading.dy, steps), heading, span };
 }
 
-/** The same face moved sideways (right or down) by `offset`, and given a new span. */
+/** The same face moved left or up by `offset`, and given a new span. */
 export function slid({ x, y, heading }: Face, offset: number, span: number): Face {
-  return heading.dx === 0 ? { x: x + offset, y, heading, span } : { x, y: y + offset, heading, span };
+  return heading.dx === 0 ? { x: x - offset, y, heading, span } : { x, y: y - offset, heading, span };
 }
 
 /** The tiles that digging `length` strips would open. */
@@ -41,22 +41,4 @@ export function stretch({ x, y, heading, span }: Face, length: number): Rect {
 export function roomAhead(size: Size, { x, y, heading }: Face): number {
   if (heading.dx === 0) return heading.dy > 0 ? size.height - 1 - y : y;
   return heading.dx > 0 ? size.width - 1 - x : x;
-}
-
-/** How many strips ahead are solid, with `flank` tiles to each side. It is `far` if all that many are. */
-export function solidAhead(rock: Rock, face: Face, { flank, far }: { flank: number; far: number }): number {
-  const { tiles, width, height } = rock;
-  const { x, y, heading } = face;
-  const upright = heading.dx === 0;
-  const start = upright ? x : y;
-  const first = Math.max(start - flank, 0);
-  const count = Math.min(start + face.span + flank, upright ? width : height) - first;
-  const across = upright ? 1 : width;
-  const forward = heading.dy * width + heading.dx;
-  const strips = Math.min(far, roomAhead(rock, face) + 1);
-  let strip = upright ? y * width + first : first * width + x;
-  for (let solid = 0; solid < strips; solid++, strip += forward) {
-    for (let n = 0, i = strip; n < count; n++, i += across) if (tiles[i] !== Tile.Wall) return solid;
-  }
-  return far;
 }

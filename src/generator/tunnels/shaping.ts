@@ -1,7 +1,7 @@
 import { type Point, Tile } from '../../core/grid.ts';
 import { below, between, pick } from '../../core/random.ts';
 import { EAST, NORTH, opposite, SIDES, SOUTH, WEST } from '../../core/sides.ts';
-import { advanced, faceOf, roomAhead, slid, solidAhead, stretch } from './face.ts';
+import { advanced, faceOf, slid, stretch } from './face.ts';
 import type { Warren } from './warren.ts';
 
 const BITES_PER_TILE = 0.3;
@@ -16,7 +16,8 @@ const WIDEST_BITE = 3;
  *     #..##      #...#
  *     #..##      #..##
  */
-function roundBend({ rock, params }: Warren, stop: Point): void {
+function roundBend(warren: Warren, stop: Point): void {
+  const { rock, hollows, params } = warren;
   const span = params.corridorWidth;
   const { tiles, width } = rock;
   const at = stop.y * width + stop.x;
@@ -26,19 +27,21 @@ function roundBend({ rock, params }: Warren, stop: Point): void {
   const innerY = faceOf(stop, along, span).y;
   const inner = innerY * width + innerX;
   const isBend =
-    rock.isFloor(stretch(advanced(faceOf(stop, across, span), -span), span + 1)) &&
-    rock.isFloor(stretch(faceOf(stop, along, span), 1)) &&
-    rock.isSolid(stretch(faceOf(stop, opposite(across), span), 1)) &&
-    rock.isSolid(stretch(faceOf(stop, opposite(along), span), 1));
-  if (!isBend) return;
+    hollows.isOpen(stretch(advanced(faceOf(stop, across, span), -span), span + 1)) &&
+    hollows.isOpen(stretch(faceOf(stop, along, span), 1)) &&
+    hollows.isSolid(stretch(faceOf(stop, opposite(across), span), 1)) &&
+    hollows.isSolid(stretch(faceOf(stop, opposite(along), span), 1));
+  // A porch looks like a bend too, with its door for one arm.
+  if (!isBend || !rock.holds({ x: innerX, y: innerY, width: 1, height: 1 })) return;
   const behind = inner + along.dy * width;
   if (tiles[inner] + tiles[inner + across.dx] + tiles[behind] + tiles[behind + across.dx] !== Tile.Wall) return;
-  rock.dig({ x: innerX, y: innerY, width: 1, height: 1 }, rock.diggers[at], 'shaping');
-  rock.refill({ x: innerX - across.dx * span, y: innerY - along.dy * span, width: 1, height: 1 });
+  warren.dig({ x: innerX, y: innerY, width: 1, height: 1 }, rock.diggers[at], 'shaping');
+  warren.refill({ x: innerX - across.dx * span, y: innerY - along.dy * span, width: 1, height: 1 });
 }
 
 /** Takes one shallow bite out of a wall near `stop`. Rock stays on its three sides, so it makes no new way. */
-function bite({ rock, params, random }: Warren, stop: Point): void {
+function bite(warren: Warren, stop: Point): void {
+  const { rock, hollows, params, random } = warren;
   const { tiles, width } = rock;
   const drift = pick(random, SIDES);
   let { x, y } = stop;
@@ -57,9 +60,9 @@ function bite({ rock, params, random }: Warren, stop: Point): void {
     y += heading.dy;
   }
   const span = Math.min(between(random, 2, WIDEST_BITE), params.widestOpen);
-  const face = slid({ x, y, heading, span }, -below(random, span), span);
-  if (roomAhead(rock, face) === 0 || !rock.isFloor(stretch(advanced(face, -1), 1))) return;
-  if (solidAhead(rock, face, { flank: 1, far: 2 }) === 2) rock.dig(stretch(face, 1), mole, 'shaping');
+  const face = slid({ x, y, heading, span }, below(random, span), span);
+  if (!rock.holds(stretch(face, 1)) || !hollows.isOpen(stretch(advanced(face, -1), 1))) return;
+  if (hollows.solidAhead(face, 1, 2) === 2) warren.dig(stretch(face, 1), mole, 'shaping');
 }
 
 export function shapeWalls(warren: Warren): void {

@@ -50,13 +50,13 @@ export function digTunnels(rock: Rock, { mask, params, random }: Carving): boole
 /** Tries the walls round each stop once more, now that all the digging is done. */
 function breachWhile(warren: Warren, isWanted: () => boolean, breach: (face: Face, mole: number) => boolean): void {
   if (!isWanted()) return;
-  const { rock, random, params } = warren;
+  const { rock, hollows, random, params } = warren;
   const span = params.corridorWidth;
   const left = [...warren.stops];
   while (left.length > 0 && isWanted()) {
     const stop = takeAny(random, left);
     const { x, y } = stop;
-    if (!rock.isFloor({ x, y, width: span, height: span })) continue;
+    if (!hollows.isOpen({ x, y, width: span, height: span })) continue;
     for (const side of SIDES) if (breach(faceOf(stop, side, span), rock.diggers[y * rock.width + x])) break;
   }
 }

@@ -1,8 +1,12 @@
-import { type Point, Tile } from '../../core/grid.ts';
+import { type Point, type Rect, Tile } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
+import type { Door } from '../layout.ts';
 import type { Params } from '../params/declaration.ts';
+import type { DigReason } from '../record.ts';
 import type { Rock } from '../rock.ts';
-import { advanced, type Face, solidAhead, stretch } from './face.ts';
+import { type ChamberKit, chamberKit } from './chamber-kit.ts';
+import { advanced, type Face, stretch } from './face.ts';
+import { Hollows } from './hollows.ts';
 
 /** A loop that saves fewer steps than this, counted along the wall, is not worth a breach. */
 const SHORTEST_LOOP = 20;
@@ -14,6 +18,8 @@ const MERGE_AFTER = 0.85;
 /** What the moles of one room share: the rock, the rules, and which of their networks have met. */
 export class Warren {
   readonly rock: Rock;
+  readonly hollows: Hollows;
+  readonly kit: ChamberKit;
   readonly params: Params;
   readonly random: Random;
   /** Every place where a mole stopped to choose a way. */
@@ -26,6 +32,8 @@ export class Warren {
 
   constructor(rock: Rock, params: Params, random: Random) {
     this.rock = rock;
+    this.hollows = new Hollows(rock);
+    this.kit = chamberKit(params.corridorWidth, params.widestOpen);
     this.params = params;
     this.random = random;
     this.tilesWanted = params.dugShare * rock.width * rock.height;
@@ -41,6 +49,23 @@ export class Warren {
     return this.networks > 1 && this.rock.open >= this.tilesWanted * MERGE_AFTER;
   }
 
+  /** Each door starts a network of its own. */
+  openDoor(door: Door, mole: number): void {
+    this.rock.openDoor(door, mole);
+    this.hollows.set({ x: door.x, y: door.y, width: door.width, height: door.height }, true);
+    this.networks++;
+  }
+
+  dig(rect: Rect, mole: number, reason: DigReason): void {
+    this.rock.dig(rect, mole, reason);
+    this.hollows.set(rect, true);
+  }
+
+  refill(rect: Rect): void {
+    this.rock.refill(rect);
+    this.hollows.set(rect, false);
+  }
+
   /** Breaks through to another network, if one lies straight ahead. */
   merge(face: Face, mole: number): boolean {
     // A merge may come closer to other tunnels than the margin, or moles would pass each other by.
@@ -53,7 +78,7 @@ export class Warren {
     if (joining === networkOf[mole]) return false;
     for (let id = 1; id < networkOf.length; id++) if (networkOf[id] === joining) networkOf[id] = networkOf[mole];
     this.networks--;
-    rock.dig(stretch(face, thickness), mole, 'merge');
+    this.dig(stretch(face, thickness), mole, 'merge');
     rock.record?.({ type: 'merge', mole, other, x, y });
     return true;
   }
@@ -67,16 +92,16 @@ export class Warren {
     if (networkOf[rock.diggers[y * rock.width + x]] !== networkOf[mole]) return false;
     if (isShortWalk(rock, face, y * rock.width + x)) return false;
     this.loopsWanted--;
-    rock.dig(stretch(face, thickness), mole, 'loop');
+    this.dig(stretch(face, thickness), mole, 'loop');
     return true;
   }
 
   /** The thickness of the wall ahead, or 0 unless a breach would come out squarely into a space as wide as itself. */
   private thicknessAt(face: Face, flank: number): number {
     const far = 2 * (this.params.wallMargin + face.span) + 1;
-    const thickness = solidAhead(this.rock, face, { flank, far });
+    const thickness = this.hollows.solidAhead(face, flank, far);
     if (thickness === 0 || thickness === far) return 0;
-    return this.rock.isFloor(stretch(advanced(face, thickness), face.span)) ? thickness : 0;
+    return this.hollows.isOpen(stretch(advanced(face, thickness), face.span)) ? thickness : 0;
   }
 }
 
@@ -87,11 +112,11 @@ function isShortWalk({ tiles, width }: Rock, face: Face, goal: number): boolean 
     let at = (face.y - dy) * width + face.x - dx;
     // (dx, dy) points at the wall. Turn from it until the way is open, step, and turn back towards it.
     for (let steps = 0, turns = 0; steps < SHORTEST_LOOP && turns < 4; ) {
-      const next = at + dy * width + dx;
+      const next = at + Math.imul(dy, width) + dx;
       const open = tiles[next] === Tile.Floor;
       const turn = open ? -hand : hand;
-      const turned = -dy * turn;
-      dy = dx * turn;
+      const turned = Math.imul(dy, -turn);
+      dy = Math.imul(dx, turn);
       dx = turned;
       turns = open ? 0 : turns + 1;
       if (!open) continue;

@@ -1,0 +1,81 @@
+import type { Rect, Size } from '../../core/grid.ts';
+import type { Face } from './face.ts';
+
+/** Solid rock all round the room, wider than any look that a mole takes, so that nothing needs clipping. */
+const PADDING = 24;
+/** Four bytes are read from any byte, and up to 7 bits are shifted away. */
+export const LONGEST_LOOK = 24;
+
+let bytes = new Uint8Array(0);
+let words = new DataView(bytes.buffer);
+
+/**
+ * The dug tiles, one bit each. Moles ask "is this solid?" far more often than they dig, and here one read answers
+ * for a whole row of a rectangle. Only the newest `Hollows` may be used, as they share one buffer.
+ */
+export class Hollows {
+  private readonly words: DataView;
+  private readonly stride: number;
+
+  constructor({ width, height }: Size) {
+    this.stride = ((width + 2 * PADDING) >> 3) + 4;
+    const length = this.stride * (height + 2 * PADDING);
+    if (bytes.length < length) {
+      bytes = new Uint8Array(length);
+      words = new DataView(bytes.buffer);
+    }
+    bytes.fill(0, 0, length);
+    this.words = words;
+  }
+
+  set({ x, y, width, height }: Rect, isOpen: boolean): void {
+    const { words, stride } = this;
+    const bits = ((1 << width) - 1) << (x & 7);
+    for (let at = this.byteOf(x, y), end = at + height * stride; at < end; at += stride) {
+      const word = words.getInt32(at, true);
+      words.setInt32(at, isOpen ? word | bits : word & ~bits, true);
+    }
+  }
+
+  isSolid(rect: Rect): boolean {
+    return this.openColumns(rect.x, rect.y, rect.height) << (32 - rect.width) === 0;
+  }
+
+  isOpen({ x, y, width, height }: Rect): boolean {
+    const { words, stride } = this;
+    let solid = 0;
+    for (let at = this.byteOf(x, y), end = at + height * stride; at < end; at += stride)
+      solid |= ~words.getInt32(at, true);
+    return (solid >> (x & 7)) << (32 - width) === 0;
+  }
+
+  /** How many strips ahead of the face are solid, with `flank` tiles to each side, counted up to `far`. */
+  solidAhead({ x, y, heading, span }: Face, flank: number, far: number): number {
+    const across = span + 2 * flank;
+    if (heading.dx > 0) {
+      const open = this.openColumns(x, y - flank, across) | (1 << far);
+      return 31 - Math.clz32(open & -open);
+    }
+    if (heading.dx < 0)
+      return Math.min(Math.clz32(this.openColumns(x - far + 1, y - flank, across) << (32 - far)), far);
+    const { words } = this;
+    const bits = ((1 << across) - 1) << ((x - flank) & 7);
+    const forward = heading.dy * this.stride;
+    let solid = 0;
+    for (let at = this.byteOf(x - flank, y); solid < far && (words.getInt32(at, true) & bits) === 0; at += forward)
+      solid++;
+    return solid;
+  }
+
+  /** Bit n tells whether column x + n is open in any of the rows. */
+  private openColumns(x: number, y: number, rows: number): number {
+    const { words, stride } = this;
+    let open = 0;
+    for (let at = this.byteOf(x, y), end = at + rows * stride; at < end; at += stride) open |= words.getInt32(at, true);
+    return open >> (x & 7);
+  }
+
+  private byteOf(x: number, y: number): number {
+    return (y + PADDING) * this.stride + ((x + PADDING) >> 3);
+  }
+}
