@@ -1,20 +1,34 @@
+import type { WeaponId } from '../content/weapons.ts';
+import type { Point } from '../core/grid.ts';
 import type { Signal } from '../core/signal.ts';
+import type { GameEvent } from '../rules/events.ts';
+import type { Intent } from '../rules/intent.ts';
+import type { Run } from '../rules/state.ts';
 
 export type Screen = 'title' | 'playing' | 'paused' | 'choosing' | 'dead';
 
 /** All that the interface may see of the game, and do to it. */
 export interface Host {
   readonly screen: Screen;
+  readonly run: Run | null;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
+  /** What happened in each step of the rules, even when nothing did. */
+  readonly stepped: Signal<readonly GameEvent[]>;
+  /** Asked once for each step of play. */
+  controller: (run: Run) => Intent;
   /** Game time for each second of real time: 1 is full speed. */
   speed: number;
   /** Whether the picture may shake. */
   shake: boolean;
   /** Begins a run: at once, or as soon as the engine has loaded. */
-  start(seed: string): void;
+  start(seed: string, weapon: WeaponId): void;
   pause(): void;
   resume(): void;
   /** Drops the run and goes back to the title. */
   quit(): void;
+  /** Adds a menu's answer to the next step's intent. */
+  send(answer: Partial<Intent>): void;
+  /** Where a point of the present room is drawn, in CSS pixels. */
+  toClient(point: Point): Point;
 }

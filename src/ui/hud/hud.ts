@@ -1,0 +1,32 @@
+import type { GameEvent } from '../../rules/events.ts';
+import { el } from '../dom.ts';
+import type { Ui } from '../ui.ts';
+import { createBanner } from './banner.ts';
+import { createBossBar } from './boss-bar.ts';
+import { createLessons } from './lessons.ts';
+import { createNotices } from './notices.ts';
+import { createPrompt } from './prompt.ts';
+import { createRelicStrip, createVitals } from './vitals.ts';
+import { createWhereabouts } from './whereabouts.ts';
+
+export function createHud(ui: Ui): HTMLElement {
+  const { host } = ui;
+  const parts = [
+    createVitals(),
+    createRelicStrip(),
+    createWhereabouts(ui),
+    createBossBar(),
+    createBanner(),
+    createNotices(),
+    createLessons(ui),
+    createPrompt(ui),
+  ];
+  const update = (events: readonly GameEvent[]): void => {
+    const { run } = host;
+    if (!run || run.phase === 'climbing') return;
+    for (const part of parts) part.update(run, events);
+  };
+  host.stepped.listen(update);
+  host.changed.listen(() => update([]));
+  return el('div', 'hud', ...parts.map(({ element }) => element));
+}

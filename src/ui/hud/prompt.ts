@@ -1,0 +1,28 @@
+import { type Run, roomOf } from '../../rules/state.ts';
+import { el, fill, whenChanged } from '../dom.ts';
+import { hint } from '../input/hints.ts';
+import type { Ui } from '../ui.ts';
+import type { HudPart } from './part.ts';
+
+function verbFor(run: Run): string | null {
+  if (run.prompt === null) return null;
+  if (run.prompt === 'stairs') return 'Climb without a relic';
+  return roomOf(run).kind === 'shop' ? 'Shop' : 'Choose';
+}
+
+/** Says under the hero what the use button would do. */
+export function createPrompt({ host, settings }: Ui): HudPart {
+  const element = el('div', { class: 'prompt', role: 'status' });
+  const show = whenChanged((verb: string | null) => fill(element, verb && hint(settings.values.keys, 'use'), verb));
+  settings.changed.listen(() => show(null));
+  return {
+    element,
+    update(run): void {
+      const verb = verbFor(run);
+      show(verb);
+      if (!verb) return;
+      const { x, y } = host.toClient({ x: run.hero.x, y: run.hero.y + 0.7 });
+      Object.assign(element.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
+    },
+  };
+}

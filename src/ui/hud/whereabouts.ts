@@ -1,0 +1,42 @@
+import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
+import { el, fill, whenChanged } from '../dom.ts';
+import { floorPlan } from '../floor-plan.ts';
+import { openMap } from '../menus/map.ts';
+import { button } from '../menus/widgets.ts';
+import { sprite } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
+import type { HudPart } from './part.ts';
+
+/** The floor, the small map, the score and the seed, with the buttons that a finger needs for the map and pause. */
+export function createWhereabouts(ui: Ui): HudPart {
+  const floor = el('div', 'floor');
+  const score = el('div', 'score');
+  const seed = el('div', 'seed-name');
+  const map = button([], () => openMap(ui), 'minimap');
+  map.ariaLabel = 'Open the map';
+  const pause = button(sprite('ui/pause'), () => ui.host.pause(), 'pause');
+  pause.ariaLabel = 'Pause';
+  for (const control of [map, pause]) {
+    control.tabIndex = -1;
+    // A second finger makes no click while a thumb is on the stick.
+    control.addEventListener('pointerup', ({ pointerType, isPrimary }) => {
+      if (pointerType === 'touch' && !isPrimary) control.click();
+    });
+  }
+  const showRoom = whenChanged((_: RoomState, run: Run) => {
+    fill(floor, `Floor ${run.depth}`);
+    fill(seed, run.seed);
+    fill(
+      map,
+      floorPlan(run, () => el('span', 'visited')),
+    );
+  });
+  const showScore = whenChanged((points: number) => fill(score, `Score ${points}`));
+  return {
+    element: el('div', 'whereabouts', pause, floor, map, score, seed),
+    update(run): void {
+      showRoom(roomOf(run), run);
+      showScore(run.score);
+    },
+  };
+}

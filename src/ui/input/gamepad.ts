@@ -1,0 +1,105 @@
+import { STILL, type Vector } from '../../core/vector.ts';
+import type { Ui } from '../ui.ts';
+import { type Action, type Direction, isDirection } from './bindings.ts';
+import { pressInPlay } from './press.ts';
+import { readStick } from './stick.ts';
+
+/** The standard mapping's buttons, in its order. */
+const BUTTONS = 'A B X Y LB RB LT RT Back Start LS RS up down left right'.split(' ');
+
+const IN_PLAY: Readonly<Record<string, Action>> = {
+  X: 'attack',
+  RT: 'attack',
+  RB: 'attack',
+  A: 'dodge',
+  LT: 'dodge',
+  B: 'dig',
+  LB: 'dig',
+  Y: 'use',
+  Back: 'map',
+};
+
+/** A direction that is held in a menu repeats, as a key does. */
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 130;
+
+function directionOf(stick: Vector | null): Direction | undefined {
+  if (!stick || Math.hypot(stick.x, stick.y) < 0.8) return undefined;
+  if (Math.abs(stick.x) > Math.abs(stick.y)) return stick.x < 0 ? 'left' : 'right';
+  return stick.y < 0 ? 'up' : 'down';
+}
+
+/** Gamepads send no events, so this compares each frame's reading with the last. All pads act as one. */
+class GamepadReader {
+  private readonly ui: Ui;
+  private down = new Set<string>();
+  private tilted = false;
+  private steering: { direction?: Direction; repeatAt: number } = { repeatAt: 0 };
+
+  constructor(ui: Ui) {
+    this.ui = ui;
+  }
+
+  read(pads: Gamepad[], time: number): void {
+    const { controls, host } = this.ui;
+    const down = new Set(BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed)));
+    const stickAt = (axis: number): Vector | null =>
+      pads.map(({ axes }) => readStick(axes[axis] ?? 0, axes[axis + 1] ?? 0)).find(Boolean) ?? null;
+    const [move, aim] = [stickAt(0), stickAt(2)];
+    const tilted = Boolean(move ?? aim);
+    if (down.size > 0 || tilted) controls.use('gamepad');
+    // A pad at rest leaves the sticks alone, for the touch screen shares them.
+    if (tilted || this.tilted) Object.assign(controls, { stick: move ?? STILL, aim });
+    for (const button of this.down) if (!down.has(button)) controls.release(`pad-${button}`);
+    for (const button of down) {
+      if (this.down.has(button)) continue;
+      if (host.screen === 'playing') this.pressInPlay(button);
+      else this.pressInMenu(button);
+    }
+    this.steer([...down].find(isDirection) ?? directionOf(move), time);
+    this.down = down;
+    this.tilted = tilted;
+  }
+
+  private pressInPlay(button: string): void {
+    const action = isDirection(button) ? button : IN_PLAY[button];
+    if (action) pressInPlay(this.ui, `pad-${button}`, action);
+    else if (button === 'Start') this.ui.host.pause();
+  }
+
+  private pressInMenu(button: string): void {
+    const { menus, host } = this.ui;
+    if (button === 'A') menus.confirmIfMeant();
+    else if (button === 'B') menus.guard.admits(performance.now()) && menus.back();
+    else if (button === 'Back') menus.back();
+    else if (button === 'Start') host.screen === 'paused' ? host.resume() : menus.confirm();
+  }
+
+  private steer(direction: Direction | undefined, time: number): void {
+    const fresh = direction !== this.steering.direction;
+    if (this.ui.host.screen === 'playing') {
+      // A stick that is still held as a menu opens must come back before it steers.
+      this.steering = { direction, repeatAt: Infinity };
+    } else if (fresh || time >= this.steering.repeatAt) {
+      this.steering = { direction, repeatAt: time + (fresh ? FIRST_REPEAT_MS : REPEAT_MS) };
+      if (direction) this.ui.menus.step(direction);
+    }
+  }
+}
+
+/** Reads gamepads for as long as one is plugged in, and pauses when one is pulled out. */
+export function watchGamepads(ui: Ui): void {
+  const reader = new GamepadReader(ui);
+  let polling = false;
+  const poll = (time: number): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    reader.read(pads, time);
+    polling = pads.length > 0;
+    if (polling) requestAnimationFrame(poll);
+  };
+  addEventListener('gamepadconnected', () => {
+    if (!polling) requestAnimationFrame(poll);
+    polling = true;
+  });
+  addEventListener('gamepaddisconnected', () => ui.host.screen === 'playing' && ui.host.pause());
+}

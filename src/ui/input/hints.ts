@@ -1,0 +1,66 @@
+import { type Child, el } from '../dom.ts';
+import { type Action, type Bindings, DIRECTIONS, type Direction } from './bindings.ts';
+import type { Device } from './controls.ts';
+
+export type Hinted = Exclude<Action, Direction> | 'move' | 'aim' | 'pause';
+
+declare global {
+  interface Navigator {
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+/** What is printed on each key. Only Chromium tells, and not in a frame; elsewhere keys have their QWERTY names. */
+let printed: ReadonlyMap<string, string> = new Map();
+navigator.keyboard?.getLayoutMap().then(
+  (layout) => {
+    printed = layout;
+  },
+  () => {},
+);
+
+export function keyName(code: string): string {
+  return (
+    printed.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+  );
+}
+
+const MOUSE: Partial<Record<Hinted, string>> = { attack: 'Click', dig: 'Right click', aim: 'Mouse' };
+
+const GAMEPAD: Readonly<Record<Hinted, string>> = {
+  move: 'Left stick',
+  aim: 'Right stick',
+  attack: 'X',
+  dodge: 'A',
+  dig: 'B',
+  use: 'Y',
+  map: 'Back',
+  pause: 'Start',
+};
+
+const TOUCH: Partial<Record<Hinted, string>> = {
+  move: 'Left thumb',
+  aim: 'Drag from Attack',
+  map: 'Tap the map',
+};
+
+function keysFor(keys: Bindings, hinted: Hinted): string[] {
+  if (hinted === 'move') return DIRECTIONS.map((direction) => keyName(keys[direction]));
+  if (hinted === 'aim') return ['Automatic'];
+  return [hinted === 'pause' ? 'Esc' : keyName(keys[hinted])];
+}
+
+/** The control for something, on every device. The style sheet shows the one for the device in use. */
+export function hint(keys: Bindings, hinted: Hinted): HTMLElement {
+  const onKeys = keysFor(keys, hinted);
+  const caps = (device: Device, ...names: string[]): Child =>
+    el('span', `on-${device}`, ...names.map((name) => el('kbd', { 'data-name': name }, name)));
+  return el(
+    'span',
+    'hint',
+    caps('keyboard', ...onKeys),
+    caps('mouse', ...(MOUSE[hinted] ? [MOUSE[hinted]] : onKeys)),
+    caps('gamepad', GAMEPAD[hinted]),
+    caps('touch', TOUCH[hinted] ?? 'Tap'),
+  );
+}

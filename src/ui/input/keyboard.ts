@@ -1,0 +1,59 @@
+import type { Ui } from '../ui.ts';
+import { type Action, actionOf, isDirection } from './bindings.ts';
+import { pressInPlay } from './press.ts';
+
+const FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]';
+
+/** A field has every key. Our own seed field gives up the few that lead out of it. */
+function belongsToField({ root }: Ui, { target, code, key, isComposing }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.matches(FIELDS)) return false;
+  const leadsOut = key === 'Enter' || ['Escape', 'ArrowUp', 'ArrowDown'].includes(code);
+  return isComposing || !root.contains(target) || !leadsOut;
+}
+
+/** Each of these returns whether it used the key. */
+function keyInPlay(ui: Ui, { code, repeat }: KeyboardEvent, action: Action | undefined): boolean {
+  if (code === 'Escape' && !repeat) ui.host.pause();
+  if (!action) return code === 'Escape';
+  // A direction that is still held as a menu closes takes effect with its next repeat.
+  if (!repeat || isDirection(action)) pressInPlay(ui, code, action);
+  return true;
+}
+
+function keyInMenu({ menus, root }: Ui, event: KeyboardEvent, action: Action | undefined): boolean {
+  const { code, key, repeat, target } = event;
+  const elsewhere = target instanceof Node && target !== document.body && !root.contains(target);
+  if (elsewhere) return false;
+  if (action && isDirection(action)) menus.step(action);
+  else if (key === 'Enter') repeat || menus.confirm();
+  else if (code === 'Escape' || (action === 'map' && menus.top?.name === 'map')) repeat || menus.back();
+  else if (code === 'Space' || action === 'attack' || action === 'use') repeat || menus.confirmIfMeant();
+  else return false;
+  return true;
+}
+
+function noteDevice({ controls }: Ui, action: Action | undefined): void {
+  // Someone who aims with the mouse has a hand on the keys too. Only attacking or digging by key gives the aim up.
+  if (action === 'attack' || action === 'dig' || !controls.pointer) controls.use('keyboard');
+}
+
+export function watchKeyboard(ui: Ui): void {
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(ui, event)) return;
+    if (event.code === 'Backquote') {
+      if (!event.repeat) ui.toggleOverlay?.();
+      return;
+    }
+    const action = actionOf(ui.settings.values.keys, event.code);
+    noteDevice(ui, action);
+    const handle = ui.host.screen === 'playing' ? keyInPlay : keyInMenu;
+    if (handle(ui, event, action)) event.preventDefault();
+  });
+  addEventListener('keyup', ({ code, key }) => {
+    ui.controls.release(code);
+    // macOS reports no other key's release while Command is down.
+    if (key === 'Meta') ui.controls.releaseAll();
+  });
+  // Browsers click the focused button as Space comes up, which would get past the guard against mashing.
+  ui.root.addEventListener('keyup', (event) => event.code === 'Space' && event.preventDefault());
+}

@@ -1,0 +1,106 @@
+import { STILL, type Vector } from '../../core/vector.ts';
+import { el, fill, whenChanged } from '../dom.ts';
+import { sprite } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
+import { ACTION_TITLES, type Action } from './bindings.ts';
+import { pressInPlay } from './press.ts';
+import { readStick } from './stick.ts';
+
+/** How far a thumb travels for a stick's full tilt, in CSS pixels. */
+const THROW = 44;
+
+interface Drag {
+  start(event: PointerEvent): void;
+  /** `tilt` is the way from where the finger landed, and at most 1 long. */
+  move(tilt: Vector): void;
+  end(): void;
+}
+
+/** Follows the first finger to land on `element`, wherever it goes. Each control has a finger of its own. */
+function followFinger(element: HTMLElement, drag: Drag): void {
+  let finger: { id: number; x: number; y: number } | null = null;
+  element.addEventListener('pointerdown', (event) => {
+    if (finger) return;
+    finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
+    element.setPointerCapture(finger.id);
+    element.classList.add('held');
+    drag.start(event);
+  });
+  element.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
+    if (finger?.id !== pointerId) return;
+    const [x, y] = [clientX - finger.x, clientY - finger.y];
+    const reach = Math.max(THROW, Math.hypot(x, y));
+    const tilt = { x: x / reach, y: y / reach };
+    // The centre trails a thumb that overshoots, so turning round never takes a long way back.
+    finger = { id: pointerId, x: clientX - tilt.x * THROW, y: clientY - tilt.y * THROW };
+    drag.move(tilt);
+  });
+  const lift = ({ pointerId }: PointerEvent): void => {
+    if (finger?.id !== pointerId) return;
+    finger = null;
+    element.classList.remove('held');
+    drag.end();
+  };
+  element.addEventListener('pointerup', lift);
+  element.addEventListener('pointercancel', lift);
+}
+
+/** The stick appears wherever a thumb lands on its side of the screen. */
+function createStick({ controls }: Ui): HTMLElement {
+  const knob = el('div', 'knob');
+  const base = el('div', 'stick', knob);
+  const zone = el('div', 'stick-zone', base);
+  followFinger(zone, {
+    start({ clientX, clientY }): void {
+      Object.assign(base.style, { left: `${clientX}px`, top: `${clientY}px` });
+    },
+    move({ x, y }): void {
+      controls.stick = readStick(x, y) ?? STILL;
+      knob.style.translate = `${x * THROW}px ${y * THROW}px`;
+    },
+    end(): void {
+      controls.stick = STILL;
+      base.style.cssText = '';
+      knob.style.cssText = '';
+    },
+  });
+  return zone;
+}
+
+/** Dragging from the attack button aims. */
+function createButton(ui: Ui, action: Action, icon: HTMLElement): HTMLElement {
+  const button = el('div', `touch-button touch-${action}`, icon, ACTION_TITLES[action]);
+  const aim = (direction: Vector | null): void => {
+    if (action === 'attack') ui.controls.aim = direction;
+  };
+  followFinger(button, {
+    start: () => pressInPlay(ui, `touch-${action}`, action),
+    move: (tilt) => aim(Math.hypot(tilt.x, tilt.y) > 0.6 ? tilt : null),
+    end(): void {
+      ui.controls.release(`touch-${action}`);
+      aim(null);
+    },
+  });
+  return button;
+}
+
+export function createTouchControls(ui: Ui): HTMLElement {
+  const weapon = el('span');
+  const use = createButton(ui, 'use', sprite('ui/use'));
+  const showWeapon = whenChanged((id: string) => fill(weapon, sprite(`icon/${id}`)));
+  ui.host.stepped.listen(() => {
+    const { run } = ui.host;
+    if (!run) return;
+    showWeapon(run.hero.weapon);
+    use.classList.toggle('idle', run.prompt === null);
+  });
+  return el(
+    'div',
+    { class: 'touch', 'aria-hidden': true },
+    createStick(ui),
+    createButton(ui, 'attack', weapon),
+    createButton(ui, 'dodge', sprite('ui/dodge')),
+    createButton(ui, 'dig', sprite('ui/charge-full')),
+    use,
+  );
+}

@@ -1,0 +1,27 @@
+import { RELICS } from '../../content/relics.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import type { Hero } from '../../rules/entities.ts';
+import { el, fill } from '../dom.ts';
+import { sprite } from '../sprite.ts';
+import { button } from './widgets.ts';
+
+/** The hero's weapon and relics as icons, with a description of the one in focus. */
+export function belongings({ weapon, relics }: Hero): HTMLElement {
+  const things = [{ id: weapon, ...WEAPONS[weapon] }, ...relics.map((id) => ({ id, ...RELICS[id] }))];
+  const detail = el('p', 'detail');
+  const describe = ({ title, description }: (typeof things)[number]): void =>
+    fill(detail, el('strong', {}, title), description);
+  const icons = things.map((thing) => {
+    const icon = button(sprite(`icon/${thing.id}`), () => describe(thing), 'tile');
+    icon.ariaLabel = `${thing.title}: ${thing.description}`;
+    icon.addEventListener('focus', () => describe(thing));
+    return icon;
+  });
+  describe(things[things.length - 1]);
+  return el(
+    'div',
+    { class: 'belongings', role: 'group', 'aria-label': 'Weapon and relics' },
+    el('div', 'icons', ...icons),
+    detail,
+  );
+}

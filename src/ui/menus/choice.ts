@@ -1,0 +1,64 @@
+import { centreOf, distance } from '../../core/vector.ts';
+import type { Offer } from '../../rules/entities.ts';
+import { describeGoods } from '../../rules/offers.ts';
+import { type Run, roomOf } from '../../rules/state.ts';
+import { el } from '../dom.ts';
+import { goodsIcon, sprite } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
+import type { Menu } from './menu-stack.ts';
+import { backButton, button, first, panel } from './widgets.ts';
+
+/** Why the hero cannot have it, if there is a reason. */
+function obstacle({ goods, price }: Offer, { hero }: Run): string | null {
+  if (price > hero.coins) return `${price - hero.coins} short`;
+  return goods.type === 'heart' && hero.hp >= hero.maxHp ? 'Not hurt' : null;
+}
+
+function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
+  const { title, description } = describeGoods(offer.goods);
+  const reason = obstacle(offer, run);
+  const price = el(
+    'span',
+    'price',
+    sprite('ui/coin'),
+    String(offer.price),
+    el('span', 'unseen', ' coins '),
+    reason && el('em', {}, reason),
+  );
+  const content = [
+    goodsIcon(offer.goods),
+    el('strong', {}, title),
+    el('span', 'text', description),
+    offer.price > 0 && price,
+  ];
+  const element = button(content, () => host.send({ choose: roomOf(run).offers.indexOf(offer) }), 'card');
+  if (reason) element.ariaDisabled = 'true';
+  return element;
+}
+
+/** The pick of a treasure room or a boss, or a shop's stock. It opens on the pedestal that the hero stands by. */
+export function choiceMenu(ui: Ui, run: Run): Menu {
+  const { offers } = roomOf(run);
+  const cards = offers.map((offer) => card(ui, run, offer));
+  const distances = offers.map((offer) => distance(centreOf(offer), run.hero));
+  first(cards[distances.indexOf(Math.min(...distances))]);
+  const forSale = offers.some(({ price }) => price > 0);
+  const note = forSale
+    ? el(
+        'p',
+        'note',
+        'You have',
+        sprite('ui/coin'),
+        el('strong', {}, String(run.hero.coins)),
+        el('span', 'unseen', 'coins'),
+      )
+    : el('p', 'note', 'The others crumble to dust.');
+  const menu = panel(
+    'choice',
+    forSale ? 'Shop' : 'Take one',
+    note,
+    el('div', 'cards', ...cards),
+    backButton(ui, 'Leave'),
+  );
+  return { ...menu, close: () => ui.host.send({ choose: 'leave' }) };
+}

@@ -1,0 +1,53 @@
+import { STEPS_PER_SECOND } from '../../rules/clock.ts';
+import type { Run } from '../../rules/state.ts';
+import { el, fill } from '../dom.ts';
+import { readableSeed } from '../random-seed.ts';
+import { sprite } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
+import { belongings } from './belongings.ts';
+import type { Menu } from './menu-stack.ts';
+import { button, facts, first, panel, statusLine } from './widgets.ts';
+
+function minutesAndSeconds(steps: number): string {
+  const seconds = Math.floor(steps / STEPS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+async function copyLink(seed: string, status: HTMLElement): Promise<void> {
+  const link = new URL(`?${new URLSearchParams({ seed })}`, location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    fill(status, 'Link copied.');
+  } catch {
+    // A frame, or a page without HTTPS, may not use the clipboard.
+    fill(status, 'Copy this link: ', el('span', 'selectable', link));
+  }
+}
+
+/** `slowestSpeed` is the lowest game speed that the run was played at, in per cent. */
+export function deathMenu({ host, settings }: Ui, run: Run, slowestSpeed: number): Menu {
+  const status = statusLine();
+  const start = (seed: string): void => host.start(seed, settings.values.weapon);
+  const results = facts({
+    Score: String(run.score),
+    Kills: String(run.kills),
+    Time: minutesAndSeconds(run.tick),
+    Seed: run.seed,
+    ...(slowestSpeed < 100 && { 'Game speed': `${slowestSpeed}%` }),
+  });
+  const choices = el(
+    'div',
+    'column',
+    first(button('New run', () => start(readableSeed()), 'button primary')),
+    button('Same seed', () => start(run.seed)),
+    button('Copy link', () => copyLink(run.seed, status)),
+    button('Title', () => host.quit()),
+  );
+  return panel(
+    'death',
+    `Fallen on floor ${run.depth}`,
+    el('p', 'killer', sprite('ui/skull'), 'Killed by', el('strong', {}, run.killedBy ?? 'the tower')),
+    el('div', 'sides', choices, el('div', 'column', results, belongings(run.hero))),
+    status,
+  );
+}

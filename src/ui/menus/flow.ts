@@ -1,0 +1,37 @@
+import type { Run } from '../../rules/state.ts';
+import { whenChanged } from '../dom.ts';
+import type { Screen } from '../host.ts';
+import type { Ui } from '../ui.ts';
+import { choiceMenu } from './choice.ts';
+import { deathMenu } from './death.ts';
+import type { Menu } from './menu-stack.ts';
+import { pauseMenu } from './pause.ts';
+import { titleMenu } from './title.ts';
+
+/** Opens the menu that belongs to each screen, as the game comes to it. */
+export function followScreens(ui: Ui): void {
+  const { host, menus, controls, settings } = ui;
+  let linkedSeed = new URLSearchParams(location.search).get('seed');
+  const slowestSpeeds = new WeakMap<Run, number>();
+
+  function menuFor(screen: Screen, run: Run | null): Menu | null {
+    if (!run || screen === 'title') return titleMenu(ui, linkedSeed);
+    linkedSeed = null;
+    if (screen === 'playing') return null;
+    if (screen === 'paused') return pauseMenu(ui, run);
+    menus.guard.disturb(performance.now());
+    return screen === 'choosing' ? choiceMenu(ui, run) : deathMenu(ui, run, slowestSpeeds.get(run) ?? 100);
+  }
+
+  const show = whenChanged((screen: Screen) => {
+    ui.root.dataset.screen = screen;
+    controls.releaseAll();
+    menus.show(menuFor(screen, host.run));
+  });
+  show(host.screen);
+  host.changed.listen(() => show(host.screen));
+  host.stepped.listen(() => {
+    const { run } = host;
+    if (run) slowestSpeeds.set(run, Math.min(slowestSpeeds.get(run) ?? 100, settings.values.speed));
+  });
+}

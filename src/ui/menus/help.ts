@@ -1,0 +1,30 @@
+import { el } from '../dom.ts';
+import { hint } from '../input/hints.ts';
+import { sprite } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
+import type { Menu } from './menu-stack.ts';
+import { backButton, facts, panel } from './widgets.ts';
+
+const TIPS: Readonly<Record<string, string>> = {
+  'ui/stairs': 'Find the stairs and climb. A boss guards every third floor.',
+  'ui/dodge': 'Every attack is marked first. Nothing can touch you while you dodge.',
+  'ui/charge-full': 'Dig through inner walls to flank, flee or reach ore. Kills refill your charges.',
+  'ui/chest': 'Walk into a chest or hit it. Coins buy relics and hearts in shops.',
+  'ui/hero': 'With no enemy awake, the map takes you to any room you have seen.',
+};
+
+export function helpMenu(ui: Ui): Menu {
+  const { keys } = ui.settings.values;
+  const controls = facts({
+    Move: hint(keys, 'move'),
+    Aim: hint(keys, 'aim'),
+    Attack: hint(keys, 'attack'),
+    Dodge: hint(keys, 'dodge'),
+    Dig: hint(keys, 'dig'),
+    Use: hint(keys, 'use'),
+    Map: hint(keys, 'map'),
+    Pause: hint(keys, 'pause'),
+  });
+  const tips = Object.entries(TIPS).map(([icon, text]) => el('li', {}, sprite(icon), text));
+  return panel('help', 'How to play', el('div', 'sides', controls, el('ul', 'tips', ...tips)), backButton(ui));
+}

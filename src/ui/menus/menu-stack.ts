@@ -1,0 +1,141 @@
+import type { Signal } from '../../core/signal.ts';
+import { el, fill } from '../dom.ts';
+import type { Direction } from '../input/bindings.ts';
+import { MashGuard } from './mash-guard.ts';
+import { nextBox } from './next-box.ts';
+
+export type Cue = 'step' | 'confirm' | 'back';
+
+export interface Menu {
+  name: string;
+  element: HTMLElement;
+  /** What Escape does when no menu lies under this one. */
+  close?: () => void;
+}
+
+const ITEMS = 'button, input';
+const SCROLL_STEP = 60;
+
+/** The open menus, of which the top one shows, and the one way to work them that all devices share. */
+export class MenuStack {
+  readonly element = el('div', 'menus');
+  readonly guard = new MashGuard();
+  private stack: { menu: Menu; focused?: HTMLElement }[] = [];
+  private readonly cues: Signal<Cue>;
+
+  constructor(cues: Signal<Cue>) {
+    this.cues = cues;
+    this.watchPointer();
+  }
+
+  get top(): Menu | undefined {
+    return this.stack.at(-1)?.menu;
+  }
+
+  /** Replaces whatever is open. */
+  show(menu: Menu | null): void {
+    this.stack = menu ? [{ menu }] : [];
+    this.present();
+  }
+
+  push(menu: Menu): void {
+    const below = this.stack.at(-1);
+    if (below) below.focused = this.focused();
+    this.stack.push({ menu });
+    this.present();
+  }
+
+  back(): void {
+    if (this.stack.length > 1) {
+      this.stack.pop();
+      this.present();
+    } else if (this.top?.close) this.top.close();
+    else return;
+    this.cues.emit('back');
+  }
+
+  confirm(): void {
+    const item = this.focused() ?? this.first();
+    if (item instanceof HTMLInputElement && item.form) item.form.requestSubmit();
+    else item?.click();
+  }
+
+  /** For the buttons that also fight. */
+  confirmIfMeant(): void {
+    if (this.guard.admits(performance.now())) this.confirm();
+  }
+
+  /** Moves the focus, or a slider, or at the end of a long menu scrolls it. */
+  step(direction: Direction): void {
+    const from = this.focused();
+    const sideways = direction === 'left' || direction === 'right';
+    if (from instanceof HTMLInputElement && from.type === 'range' && sideways) {
+      from.stepUp(direction === 'left' ? -1 : 1);
+      from.dispatchEvent(new Event('input'));
+    } else {
+      const to = from ? this.neighbour(from, direction) : this.first();
+      if (!to) {
+        if (!sideways) this.element.scrollBy(0, direction === 'up' ? -SCROLL_STEP : SCROLL_STEP);
+        return;
+      }
+      to.focus();
+    }
+    this.cues.emit('step');
+  }
+
+  private neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {
+    const others = [...this.element.querySelectorAll<HTMLElement>(ITEMS)].filter((item) => item !== from);
+    // A slider stands for its whole row.
+    const boxOf = (item: HTMLElement): DOMRect => (item.closest('.setting') ?? item).getBoundingClientRect();
+    return others[nextBox(boxOf(from), others.map(boxOf), direction)];
+  }
+
+  private focused(): HTMLElement | undefined {
+    return this.element.querySelector<HTMLElement>(':is(button, input):focus') ?? undefined;
+  }
+
+  private first(): HTMLElement | undefined {
+    const find = (selector: string): HTMLElement | null => this.element.querySelector(selector);
+    return find('[data-first]') ?? find(ITEMS) ?? undefined;
+  }
+
+  private present(): void {
+    const entry = this.stack.at(-1);
+    fill(this.element, entry?.menu.element ?? null);
+    this.element.dataset.menu = entry?.menu.name ?? '';
+    this.element.scrollTop = 0;
+    // A field elsewhere on the page keeps the focus while someone is typing in it.
+    if (document.activeElement?.matches('input, textarea, select')) return;
+    (entry?.focused ?? this.first())?.focus({ preventScroll: !entry?.focused });
+  }
+
+  private watchPointer(): void {
+    const { element } = this;
+    // A click counts only if its press began in the menu, and was meant.
+    let meant = false;
+    addEventListener(
+      'pointerdown',
+      ({ target }) => {
+        meant = target instanceof Node && element.contains(target) && this.guard.admits(performance.now());
+      },
+      { capture: true },
+    );
+    element.addEventListener(
+      'click',
+      (event) => {
+        const byPointer = event.detail > 0;
+        if (byPointer && !meant) {
+          event.preventDefault();
+          event.stopPropagation();
+        } else if (event.target instanceof Element && event.target.closest('button')) this.cues.emit('confirm');
+      },
+      { capture: true },
+    );
+    // The mouse moves the focus, so that only one item is ever lit. It leaves a text field be.
+    element.addEventListener('pointermove', ({ target, movementX, movementY }) => {
+      if (!(target instanceof Element) || !(movementX || movementY)) return;
+      if (document.activeElement?.matches('input:not([type=range])')) return;
+      target.closest('button')?.focus({ preventScroll: true });
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { BIOMES } from '../../content/biomes.ts';
+import type { Run } from '../../rules/state.ts';
+import { el } from '../dom.ts';
+import type { Ui } from '../ui.ts';
+import { belongings } from './belongings.ts';
+import { helpMenu } from './help.ts';
+import { mapMenu } from './map.ts';
+import type { Menu } from './menu-stack.ts';
+import { settingsMenu } from './settings.ts';
+import { button, facts, first, panel, question } from './widgets.ts';
+
+export function pauseMenu(ui: Ui, run: Run): Menu {
+  const { host, menus, toggleOverlay } = ui;
+  const close = (): void => host.resume();
+  const askToQuit = (): void =>
+    menus.push(
+      question(ui, { heading: 'Give up?', text: 'This run will be lost.', yes: 'Give up', act: () => host.quit() }),
+    );
+  const choices = el(
+    'div',
+    'column',
+    first(button('Resume', close, 'button primary')),
+    button('Map', () => menus.push(mapMenu(ui, run))),
+    button('Settings', () => menus.push(settingsMenu(ui))),
+    button('Help', () => menus.push(helpMenu(ui))),
+    toggleOverlay ? button('Debug overlay', toggleOverlay) : null,
+    button('Give up', askToQuit),
+  );
+  const summary = facts({
+    Floor: `${run.depth}, ${BIOMES[run.biome].title}`,
+    Score: String(run.score),
+    Seed: run.seed,
+  });
+  const sides = el('div', 'sides', choices, el('div', 'column', summary, belongings(run.hero)));
+  return { ...panel('pause', 'Paused', sides), close };
+}

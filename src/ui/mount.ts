@@ -1,0 +1,52 @@
+import './styles/index.css';
+import { Signal } from '../core/signal.ts';
+import type { Intent } from '../rules/intent.ts';
+import type { Host } from './host.ts';
+import { createHud } from './hud/hud.ts';
+import { Controls } from './input/controls.ts';
+import { watchGamepads } from './input/gamepad.ts';
+import { watchKeyboard } from './input/keyboard.ts';
+import { createMouseField } from './input/mouse.ts';
+import { createTouchControls } from './input/touch.ts';
+import { followScreens } from './menus/flow.ts';
+import { type Cue, MenuStack } from './menus/menu-stack.ts';
+import { SettingsStore } from './settings.ts';
+import { applyTheme } from './theme.ts';
+import type { Ui, UiOptions } from './ui.ts';
+
+function applySettings({ host, settings }: Ui): void {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const apply = (): void => {
+    host.speed = settings.values.speed / 100;
+    host.shake = settings.values.shake && !reducedMotion.matches;
+  };
+  apply();
+  settings.changed.listen(apply);
+  reducedMotion.addEventListener('change', apply);
+}
+
+/** The page never hears that a key was let go while it was out of focus. */
+function pauseWhenLeft({ host, controls }: Ui): void {
+  const leave = (): void => {
+    controls.releaseAll();
+    if (host.screen === 'playing') host.pause();
+  };
+  addEventListener('blur', leave);
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
+}
+
+/** Builds the HUD, the menus and the controls inside `root`. */
+export function mountUi(root: HTMLElement, host: Host, options: UiOptions = {}): Ui {
+  const cues = new Signal<Cue>();
+  const controls = new Controls(root);
+  const ui: Ui = { ...options, root, host, cues, controls, settings: new SettingsStore(), menus: new MenuStack(cues) };
+  applyTheme(root);
+  applySettings(ui);
+  root.append(createMouseField(ui), createTouchControls(ui), createHud(ui), ui.menus.element);
+  watchKeyboard(ui);
+  watchGamepads(ui);
+  pauseWhenLeft(ui);
+  followScreens(ui);
+  host.controller = (run): Intent => controls.takeIntent(host.toClient(run.hero));
+  return ui;
+}
