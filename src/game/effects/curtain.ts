@@ -1,0 +1,38 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../core/grid.ts';
+import { type Lens, toPixel } from '../lens.ts';
+import { Colour } from '../views/colours.ts';
+import { Depth } from '../views/depths.ts';
+
+/** The height of the strips that the opening is cut from, in pixels. Its steps suit the art. */
+const STRIP = 4;
+
+/** The way into a room: darkness that opens in a circle round the hero. Play goes on behind it. */
+export class Curtain {
+  readonly #pen: Phaser.GameObjects.Graphics;
+  #seconds = 1;
+  #age = 1;
+
+  constructor(scene: Phaser.Scene) {
+    this.#pen = scene.add.graphics().setDepth(Depth.curtain);
+  }
+
+  open(seconds: number): void {
+    this.#seconds = seconds;
+    this.#age = 0;
+  }
+
+  draw(lens: Lens, centre: Point, elapsedSeconds: number): void {
+    this.#pen.clear();
+    if (this.#age >= this.#seconds) return;
+    const share = this.#age / this.#seconds;
+    this.#age += elapsedSeconds;
+    const radius = toPixel(2) + (share * 0.3 + share ** 3 * 0.7) * Math.hypot(lens.width, lens.height) * 0.8;
+    const [x, y] = [toPixel(centre.x), toPixel(centre.y - 0.5)];
+    this.#pen.fillStyle(Colour.black);
+    for (let top = lens.y; top < lens.y + lens.height; top += STRIP) {
+      const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (top + STRIP / 2 - y) ** 2)) / STRIP) * STRIP;
+      this.#pen.fillRect(x - half - lens.width, top, lens.width, STRIP).fillRect(x + half, top, lens.width, STRIP);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Point } from '../../core/grid.ts';
+import { ahead, STILL, type Vector } from '../../core/vector.ts';
+import type { Lamp } from '../light/light-field.ts';
+import { Depth } from '../views/depths.ts';
+import { durationOf, type Style } from '../views/painter.ts';
+import type { Stage } from '../views/stage.ts';
+import { paintNumber } from '../views/touches.ts';
+
+/** Something short-lived that the rules know nothing of. */
+export interface Particle {
+  /** A sprite's name, or a number to spell out. */
+  show: string | number;
+  at: Point;
+  style?: Partial<Style>;
+  /** In seconds. By default, as long as the sprite's frames last. */
+  life?: number;
+  /** Tiles that it travels in its life, slowing as it goes. */
+  drift?: Vector;
+  /** Pixels that it floats up, and the height of the arc that it hops in. */
+  rise?: number;
+  hop?: number;
+  /** The last share of its life, in which it fades. */
+  fades?: number;
+  /** Seconds for which it starts out white. */
+  flashes?: number;
+  /** A light that dies down with it. */
+  lamp?: Pick<Lamp, 'light' | 'reach'>;
+}
+
+/** More than this would only hide the fight. */
+const MOST = 160;
+
+export class Particles {
+  readonly #stage: Stage;
+  #living: (Particle & { born: number; life: number })[] = [];
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  add(particle: Particle, delay = 0): void {
+    const life = particle.life ?? durationOf(String(particle.show));
+    if (this.#living.length < MOST) this.#living.push({ ...particle, life, born: this.#stage.time + delay });
+  }
+
+  /** Throws copies out every way, each up to `reach` tiles, on top of the particle's own drift. */
+  scatter(particle: Particle, { count, reach }: { count: number; reach: number }): void {
+    for (let n = 0; n < count; n++) {
+      const angle = (2 * Math.PI * (n + Math.random())) / count;
+      const way = { x: Math.cos(angle), y: Math.sin(angle) * 0.8 };
+      const drift = ahead(particle.drift ?? STILL, way, reach * (0.5 + Math.random() / 2));
+      this.add({ ...particle, drift, hop: (particle.hop ?? 0) * (0.5 + Math.random()) }, Math.random() * 0.04);
+    }
+  }
+
+  clear(): void {
+    this.#living = [];
+  }
+
+  draw(): void {
+    const { painter, light, time } = this.#stage;
+    this.#living = this.#living.filter(({ born, life }) => time - born < life);
+    for (const {
+      show,
+      at: start,
+      style,
+      born,
+      life,
+      drift = STILL,
+      rise = 0,
+      hop = 0,
+      fades,
+      flashes = 0,
+      lamp,
+    } of this.#living) {
+      const age = time - born;
+      if (age < 0) continue;
+      const share = age / life;
+      const eased = 1 - (1 - share) ** 3;
+      const at = ahead(start, drift, eased);
+      const now = {
+        depth: Depth.effects,
+        silhouette: age < flashes,
+        ...style,
+        age,
+        lift: (style?.lift ?? 0) + rise * eased + hop * Math.sin(Math.PI * Math.min(1, 1.4 * share)),
+        alpha: (style?.alpha ?? 1) * (fades ? Math.min(1, (1 - share) / fades) : 1),
+      };
+      if (typeof show === 'number') paintNumber(painter, { value: show, at }, now);
+      else painter.paint(show, at, now);
+      if (lamp) light.shine({ ...at, ...lamp, strength: 1 - share });
+    }
+  }
+}

@@ -1,0 +1,18 @@
+/**
+ * From bottom to top. Scenery lies under the light map; whatever takes part in a fight lies over it, in its own colours.
+ * Props and actors add their y, in tiles, so that the nearer covers the farther.
+ */
+export const Depth = {
+  tiles: 0,
+  floor: 1,
+  shadows: 2,
+  props: 1000,
+  light: 2000,
+  hazards: 2001,
+  telegraphs: 2002,
+  glows: 2003,
+  actors: 3000,
+  effects: 4000,
+  marks: 5000,
+  curtain: 6000,
+} as const;

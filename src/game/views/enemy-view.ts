@@ -1,0 +1,115 @@
+import atlas from 'virtual:atlas';
+import type Phaser from 'phaser';
+import { CREATURES, isBoss } from '../../content/creatures.ts';
+import type { EliteTrait } from '../../content/elites.ts';
+import type { Point } from '../../core/grid.ts';
+import { distance } from '../../core/vector.ts';
+import type { Enemy } from '../../rules/entities.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { toPixel } from '../lens.ts';
+import { Colour } from './colours.ts';
+import { Depth } from './depths.ts';
+import type { Frame } from './frame.ts';
+import { facingName } from './hero-view.ts';
+import { hasSprite, type Painter } from './painter.ts';
+import { type Figure, paintOutline, paintShadow } from './touches.ts';
+
+const FLASH_SECONDS = 0.09;
+/** An enemy that is awake and this near, in tiles, is heard: it shows faintly even round a corner. */
+const EARSHOT = 7;
+const HEARD_ALPHA = 0.4;
+const BAR_WIDTH = 14;
+
+const ELITE_COLOURS: Readonly<Record<EliteTrait, number>> = {
+  swift: Colour.ice,
+  stout: Colour.gold,
+  volatile: Colour.ember,
+  mending: Colour.moss,
+};
+
+/** Where a pose has no art, `idle` stands in. */
+export function enemySprite(kind: string, pose: string): string {
+  const name = `enemy/${kind}/${pose}`;
+  return hasSprite(name) ? name : `enemy/${kind}/idle`;
+}
+
+/** How far its head is above the ground, in pixels. */
+export function heightOf(kind: string): number {
+  return atlas.sprites[`enemy/${kind}/idle`]?.anchor.y ?? 14;
+}
+
+function alphaOf({ stage, run }: Frame, enemy: Enemy): number {
+  // A burrower's mound and a boss must never take the hero by surprise.
+  if (enemy.mode !== 'asleep' && (enemy.pose === 'hidden' || isBoss(enemy.kind))) return 1;
+  const heard = enemy.mode === 'asleep' ? 0 : HEARD_ALPHA * Math.min(1, EARSHOT - distance(enemy, run.hero));
+  return Math.max(stage.visibilityAt(enemy), heard);
+}
+
+function paintShield(painter: Painter, { kind, facing }: Enemy, { at, style }: Figure): void {
+  const side = facingName(facing);
+  painter.paint(`enemy/${kind}/shield-${side}`, at, { ...style, depth: style.depth + 0.001 });
+}
+
+function paintMarks({ stage }: Frame, enemy: Enemy, { at, style }: Figure): void {
+  const { painter, time } = stage;
+  const mark = { depth: Depth.marks, age: time + enemy.id / 7, alpha: style.alpha, lift: heightOf(enemy.kind) + 2 };
+  if (enemy.mode === 'asleep') painter.paint('fx/sleep', at, { ...mark, shift: 6 });
+  if (enemy.mode === 'stunned') painter.paint('fx/stun', at, mark);
+  if (enemy.elite) painter.paint('fx/elite', at, { ...mark, lift: mark.lift + 5 });
+  if (enemy.burning > 0) painter.paint('hazard/cinders', at, { ...mark, depth: style.depth + 0.002, lift: 5 });
+  if (enemy.chilled > 0) painter.paint('fx/glint', at, { ...mark, lift: mark.lift / 2, tint: Colour.ice });
+}
+
+export class EnemyView {
+  readonly #bars: Phaser.GameObjects.Graphics;
+  readonly #hitAt = new Map<number, number>();
+
+  constructor(scene: Phaser.Scene) {
+    this.#bars = scene.add.graphics().setDepth(Depth.marks);
+  }
+
+  hear(event: GameEvent, time: number): void {
+    if (event.type === 'hit') this.#hitAt.set(event.id, time);
+  }
+
+  draw(frame: Frame): void {
+    this.#bars.clear();
+    for (const [id, time] of this.#hitAt) if (frame.stage.time - time > FLASH_SECONDS) this.#hitAt.delete(id);
+    for (const enemy of frame.room.enemies) this.#drawEnemy(frame, enemy);
+  }
+
+  #drawEnemy(frame: Frame, enemy: Enemy): void {
+    const { painter } = frame.stage;
+    const { kind, pose } = enemy;
+    const age = frame.ageOf(enemy, pose);
+    const alpha = alphaOf(frame, enemy);
+    if (alpha <= 0) return;
+    const at = frame.placeOf(enemy);
+    const name = enemySprite(kind, pose);
+    const style = {
+      depth: Depth.actors + at.y,
+      age: enemy.mode === 'asleep' && !CREATURES[kind].flies ? age / 3 : age,
+      alpha: pose === 'hidden' && !name.endsWith(pose) ? 0.25 : alpha,
+      mirrored: enemy.facing.x < 0,
+      silhouette: this.#hitAt.has(enemy.id),
+      tint: enemy.chilled > 0 ? Colour.ice : undefined,
+    };
+    const figure = { name, at, style };
+    painter.paint(name, at, style);
+    if (pose === 'hidden') return;
+    paintShadow(painter, at, { large: isBoss(kind), alpha });
+    if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);
+    if (enemy.enraged) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
+    if (enemy.guarding) paintShield(painter, enemy, figure);
+    paintMarks(frame, enemy, figure);
+    if (enemy.hp < enemy.maxHp && !isBoss(kind)) this.#drawHealth(enemy, at, alpha);
+  }
+
+  #drawHealth({ kind, hp, maxHp }: Enemy, at: Point, alpha: number): void {
+    const left = toPixel(at.x) - BAR_WIDTH / 2;
+    const top = toPixel(at.y) - heightOf(kind) - 4;
+    this.#bars.fillStyle(Colour.ink, alpha).fillRect(left - 1, top - 1, BAR_WIDTH + 2, 4);
+    this.#bars.fillStyle(Colour.wine, alpha).fillRect(left, top, BAR_WIDTH, 2);
+    this.#bars.fillStyle(Colour.rose, alpha).fillRect(left, top, Math.ceil((BAR_WIDTH * hp) / maxHp), 2);
+  }
+}

@@ -1,0 +1,100 @@
+import { WEAPONS } from '../../content/weapons.ts';
+import type { Point } from '../../core/grid.ts';
+import type { Vector } from '../../core/vector.ts';
+import type { Hero } from '../../rules/entities.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { flicker } from '../light/moods.ts';
+import { Colour } from './colours.ts';
+import { Depth } from './depths.ts';
+import type { Frame } from './frame.ts';
+import { paintOutline, paintShadow } from './touches.ts';
+
+/** In pixels above the ground. */
+export const HAND_HEIGHT = 5;
+
+const LANTERN_REACH = 7.5;
+const SWING_SECONDS = 0.2;
+const FLASH_SECONDS = 0.08;
+/** Steps in each half of the blink after a hit. */
+const BLINK = 5;
+
+export function facingName({ x, y }: Vector): 'down' | 'up' | 'side' {
+  // Diagonals show the side, which has the clearest outline.
+  if (Math.abs(x) > Math.abs(y) - 0.1) return 'side';
+  return y > 0 ? 'down' : 'up';
+}
+
+function spriteOf({ pose, facing }: Hero): string {
+  return pose === 'hurt' || pose === 'die' ? `hero/${pose}` : `hero/${pose}-${facingName(facing)}`;
+}
+
+export class HeroView {
+  #swing = { since: Number.NEGATIVE_INFINITY, angle: 0 };
+
+  hear(event: GameEvent, time: number): void {
+    if (event.type === 'attack') this.#swing = { since: time, angle: Math.atan2(event.direction.y, event.direction.x) };
+  }
+
+  draw(frame: Frame): void {
+    const { stage, run } = frame;
+    const { hero } = run;
+    const { painter, time, mood } = stage;
+    const at = frame.placeOf(hero);
+    const poseAge = frame.ageOf(hero, hero.pose);
+    const name = spriteOf(hero);
+    const isDead = hero.pose === 'die';
+    const style = {
+      depth: Depth.actors + at.y,
+      age: hero.pose === 'attack' ? time - this.#swing.since : poseAge,
+      mirrored: hero.facing.x < 0 && facingName(hero.facing) === 'side',
+      alpha: !isDead && hero.pose !== 'hurt' && hero.mercy % (2 * BLINK) >= BLINK ? 0.45 : 1,
+      silhouette: (isDead || hero.pose === 'hurt') && poseAge < FLASH_SECONDS,
+    };
+    paintShadow(painter, at);
+    if (hero.shell) paintOutline(painter, { name, at, style }, Colour.ice);
+    painter.paint(name, at, style);
+    this.#drawWeapon(frame, at, style.alpha);
+
+    const flame = flicker(time, 1) * (isDead ? Math.max(0.35, 1 - poseAge / 2) : 1);
+    stage.light.shine({ ...at, light: mood.lantern, reach: LANTERN_REACH * flame, strength: flame });
+    painter.glow(at, { colour: Colour.amber, radius: 2.5, alpha: 0.2 * flame, lift: 3 });
+  }
+
+  #drawWeapon({ stage, run }: Frame, at: Point, alpha: number): void {
+    const { weapon, pose, facing } = run.hero;
+    const { style } = WEAPONS[weapon];
+    if (pose !== 'idle' && pose !== 'walk' && pose !== 'attack') return;
+    if (style === 'throw' && run.shots.some(({ look }) => look === 'disc')) return;
+    const progress = (stage.time - this.#swing.since) / SWING_SECONDS;
+    const grip = progress < 1 ? swung(style, this.#swing.angle, progress) : carried(facing);
+    const depth = Depth.actors + at.y + (grip.behind ? -0.01 : 0.01);
+    stage.painter.paint(`weapon/${weapon}`, at, { ...grip, depth, alpha });
+  }
+}
+
+interface Grip {
+  shift: number;
+  lift: number;
+  rotation: number;
+  behind: boolean;
+}
+
+/** Upright, in the paw that has no lantern. */
+function carried(facing: Vector): Grip {
+  const view = facingName(facing);
+  const shift = { down: -7, up: 7, side: facing.x < 0 ? 6 : -6 }[view];
+  return { shift, lift: HAND_HEIGHT, rotation: -Math.PI / 2, behind: view !== 'down' };
+}
+
+function swung(style: string, aim: number, progress: number): Grip {
+  const eased = 1 - (1 - progress) ** 3;
+  const rotation = style === 'sweep' ? aim + handOf(aim) * (eased * 2.4 - 1.2) : aim;
+  const out = style === 'sweep' ? 7 : 4 + 18 * Math.sin(Math.PI * eased);
+  const down = Math.sin(rotation);
+  return { shift: Math.cos(rotation) * out, lift: HAND_HEIGHT - down * out, rotation, behind: down < -0.3 };
+}
+
+/** A sweep always comes down from above: clockwise (1) to the right, anticlockwise (-1) to the left. */
+export function handOf(aim: number): number {
+  return Math.cos(aim) < -0.01 ? -1 : 1;
+}

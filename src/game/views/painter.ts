@@ -1,0 +1,96 @@
+import atlas from 'virtual:atlas';
+import Phaser from 'phaser';
+import type { Point } from '../../core/grid.ts';
+import type { AtlasSprite } from '../../formats/pixel-art-atlas.ts';
+import { toPixel } from '../lens.ts';
+import { Depth } from './depths.ts';
+import { Pool } from './pool.ts';
+import { ATLAS, GLOW, SILHOUETTES } from './textures.ts';
+
+export interface Style {
+  depth: number;
+  /** Seconds into the animation. */
+  age?: number;
+  /** A frame to show whatever the age. */
+  frame?: number;
+  /** Pixels to the right of the position, and above it. */
+  shift?: number;
+  lift?: number;
+  /** Mirrors left and right, about the anchor. */
+  mirrored?: boolean;
+  /** Radians, clockwise. */
+  rotation?: number;
+  scale?: number;
+  alpha?: number;
+  /** Draws the outline filled with white, or with the tint. */
+  silhouette?: boolean;
+  /** Ignored on Canvas, so it must never be the only sign of anything. */
+  tint?: number;
+}
+
+export interface Glow {
+  colour: number;
+  /** In tiles. */
+  radius: number;
+  alpha: number;
+  lift?: number;
+}
+
+const WHITE = 0xffffff;
+
+export function hasSprite(name: string): boolean {
+  return name in atlas.sprites;
+}
+
+/** How many seconds a sprite's frames last. */
+export function durationOf(name: string): number {
+  const { frames, fps } = atlas.sprites[name] ?? atlas.sprites['fx/poof'];
+  return frames.length / fps;
+}
+
+function frameAt({ frames, fps, once }: AtlasSprite, age: number): number {
+  const shown = Math.floor(Math.max(0, age) * fps);
+  return once ? Math.min(shown, frames.length - 1) : shown % frames.length;
+}
+
+/**
+ * Gives the views sprites from a pool, afresh for each frame. So the picture follows from the state alone,
+ * and a room, floor or run that ends leaves nothing to clean up.
+ */
+export class Painter {
+  readonly #sprites: Pool<Phaser.GameObjects.Sprite>;
+  readonly #glows: Pool<Phaser.GameObjects.Image>;
+
+  constructor({ add }: Phaser.Scene) {
+    this.#sprites = new Pool(() => add.sprite(0, 0, ATLAS));
+    this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.glows));
+  }
+
+  clear(): void {
+    this.#sprites.reclaim();
+    this.#glows.reclaim();
+  }
+
+  /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
+  paint(name: string, at: Point, style: Style): void {
+    const art = atlas.sprites[name];
+    if (!art) return;
+    const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
+    const sprite = this.#sprites.take();
+    sprite.setTexture(style.silhouette ? SILHOUETTES : ATLAS, `${name}/${style.frame ?? frameAt(art, age)}`);
+    sprite.setDisplayOrigin(art.anchor.x, art.anchor.y);
+    sprite.setPosition(toPixel(at.x) + Math.round(shift), toPixel(at.y) - Math.round(lift));
+    sprite.setScale(style.mirrored ? -scale : scale, scale);
+    sprite.rotation = style.rotation ?? 0;
+    sprite.alpha = style.alpha ?? 1;
+    sprite.tint = style.tint ?? WHITE;
+    if (sprite.depth !== depth) sprite.depth = depth;
+  }
+
+  glow(at: Point, { colour, radius, alpha, lift = 0 }: Glow): void {
+    const glow = this.#glows.take();
+    glow.setPosition(toPixel(at.x), toPixel(at.y) - Math.round(lift));
+    glow.setDisplaySize(2 * toPixel(radius), 2 * toPixel(radius));
+    glow.setTint(colour).setAlpha(alpha);
+  }
+}

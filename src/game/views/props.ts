@@ -1,0 +1,135 @@
+import type { Point } from '../../core/grid.ts';
+import { centreOf } from '../../core/vector.ts';
+import type { Goods, Offer } from '../../rules/entities.ts';
+import { Sight } from '../../rules/state.ts';
+import { flicker, type Light } from '../light/moods.ts';
+import { Colour } from './colours.ts';
+import { Depth } from './depths.ts';
+import type { Frame } from './frame.ts';
+import { durationOf, type Style } from './painter.ts';
+import type { Stage } from './stage.ts';
+import { paintNumber } from './touches.ts';
+
+const DAYLIGHT: Light = [0.7, 0.7, 0.55];
+const GLINT_EVERY = 2.2;
+
+/** Props on tiles never seen are left out, so that the dark gives nothing away. */
+function paintProp(stage: Stage, name: string, tile: Point, style: Partial<Style> = {}): void {
+  const alpha = Math.min(1, stage.light.seenAt(tile));
+  if (alpha > 0)
+    stage.painter.paint(name, centreOf(tile), { depth: Depth.props + tile.y, age: stage.time, alpha, ...style });
+}
+
+/** A sparkle now and then, over the light, on something worth going to. */
+function paintGlint(stage: Stage, tile: Point): void {
+  const age = (stage.time + tile.x * 0.37 + tile.y * 0.61) % GLINT_EVERY;
+  if (age < durationOf('fx/glint')) paintProp(stage, 'fx/glint', tile, { depth: Depth.glows, age, shift: 3, lift: 2 });
+}
+
+export function paintTorches(stage: Stage, torches: readonly Point[]): void {
+  for (const torch of torches) {
+    const phase = torch.x * 1.7 + torch.y;
+    const alpha = 0.25 * stage.light.seenAt(torch) * flicker(stage.time, phase) ** 3;
+    paintProp(stage, `prop/${stage.look.biome}/torch`, torch, { age: stage.time + phase, depth: Depth.glows + 1 });
+    if (alpha > 0) stage.painter.glow(centreOf(torch), { colour: stage.mood.halo, radius: 1.6, alpha, lift: 2 });
+  }
+}
+
+function paintChests({ stage, room, ageOf }: Frame): void {
+  for (const chest of room.chests) {
+    const age = ageOf(chest, chest.open);
+    const state = !chest.open ? 'closed' : age < durationOf('prop/chest-opening') ? 'opening' : 'open';
+    paintProp(stage, `prop/chest-${state}`, chest, { age });
+    if (!chest.open) paintGlint(stage, chest);
+  }
+}
+
+function paintTraps({ stage, room, ageOf }: Frame): void {
+  for (const trap of room.traps) {
+    // Once it stirs, it is part of the fight.
+    const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.hazards : Depth.floor;
+    paintProp(stage, `prop/${stage.look.biome}/trap-${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
+  }
+}
+
+function paintGates({ stage, room, ageOf }: Frame): void {
+  const since = ageOf(room, room.sealed);
+  for (const { side, x, y, width, height } of room.doors) {
+    const name = `prop/gate-${side}`;
+    // A gate opens by playing its frames backwards.
+    const age = room.sealed ? since : durationOf(name) - since;
+    if (age < 0) continue;
+    for (let n = 0; n < width * height; n++)
+      paintProp(stage, name, { x: x + (n % width), y: y + Math.floor(n / width) }, { age });
+  }
+}
+
+function paintLanding({ stage, run, room }: Frame): void {
+  const { landing } = room;
+  if (!landing) return;
+  const isExit = run.room === run.exit;
+  paintProp(stage, isExit ? 'prop/stairs' : 'prop/landing', landing, { depth: Depth.floor });
+  if (!isExit) return;
+  if (room.sealed) {
+    paintProp(stage, 'prop/gate-S', landing, { age: durationOf('prop/gate-S') });
+    return;
+  }
+  const at = centreOf(landing);
+  stage.light.shine({ ...at, light: DAYLIGHT, reach: 4, strength: 1 });
+  stage.painter.glow(at, {
+    colour: Colour.gold,
+    radius: 2,
+    alpha: stage.light.seenAt(at) * (0.18 + 0.04 * Math.sin(3 * stage.time)),
+  });
+}
+
+export function goodsSprite(goods: Goods): string {
+  return goods.type === 'heart' ? 'pickup/heart' : `icon/${goods.id}`;
+}
+
+function paintOffer({ stage, run }: Frame, offer: Offer): void {
+  const { painter, time } = stage;
+  const at = centreOf(offer);
+  const alpha = stage.light.seenAt(at) / Sight.Visible;
+  const lift = 14 + 1.5 * Math.sin(2.5 * time + offer.x);
+  painter.paint(goodsSprite(offer.goods), at, { depth: Depth.actors + at.y, age: time, lift, alpha });
+  painter.glow(at, { colour: Colour.gold, radius: 1.4, alpha: 0.35 * alpha, lift: 12 });
+  stage.light.shine({ ...at, light: DAYLIGHT, reach: 3, strength: 0.5 });
+  if (offer.price === 0) return;
+  const tag = { depth: Depth.glows + 1, lift: -13, alpha };
+  painter.paint('ui/coin', at, { ...tag, shift: -8 });
+  paintNumber(
+    painter,
+    { value: offer.price, at },
+    { ...tag, shift: 4, tint: offer.price > run.hero.coins ? Colour.rose : Colour.gold },
+  );
+}
+
+function paintWares(frame: Frame): void {
+  const { stage, room } = frame;
+  const { pedestals } = room;
+  // A boss's arena stays clear until the boss is dead.
+  if (room.kind === 'boss' && room.enemies.length > 0) return;
+  for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal);
+  for (const offer of room.offers) paintOffer(frame, offer);
+  if (room.kind !== 'shop' || pedestals.length === 0) return;
+  const middle = pedestals[Math.floor(pedestals.length / 2)];
+  paintProp(stage, 'prop/shopkeeper', { x: middle.x, y: middle.y - 2 }, { depth: Depth.actors + middle.y - 1.5 });
+}
+
+/** Everything that stands on a tile. */
+export function paintProps(frame: Frame): void {
+  const { stage, room } = frame;
+  for (const tile of room.rubble)
+    paintProp(stage, 'prop/rubble', tile, { depth: Depth.floor, mirrored: (tile.x + tile.y) % 2 === 0 });
+  for (const tile of room.ore) {
+    paintProp(stage, 'prop/ore', tile);
+    paintGlint(stage, tile);
+  }
+  paintTorches(stage, room.torches);
+  paintChests(frame);
+  paintTraps(frame);
+  paintGates(frame);
+  paintLanding(frame);
+  paintWares(frame);
+}

@@ -1,0 +1,107 @@
+import type Phaser from 'phaser';
+import { variationOf } from '../../formats/auto-tile.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
+import { burst } from '../effects/bursts.ts';
+import { Curtain } from '../effects/curtain.ts';
+import { Particles } from '../effects/particles.ts';
+import { Shake } from '../effects/shake.ts';
+import type { Session } from '../session.ts';
+import { EnemyView } from './enemy-view.ts';
+import type { Frame } from './frame.ts';
+import { HeroView } from './hero-view.ts';
+import { paintLooseThings } from './loose-things.ts';
+import { Motion } from './motion.ts';
+import { paintProps } from './props.ts';
+import { Stage } from './stage.ts';
+import { TelegraphView } from './telegraph-view.ts';
+import { Timers } from './timers.ts';
+
+const DOOR_SECONDS = 0.2;
+const STAIRS_SECONDS = 0.7;
+
+/** Draws a run from its state, whichever run that is, and adds the passing effects of its events. */
+export class RunView {
+  readonly #session: Session;
+  readonly #stage: Stage;
+  readonly #motion: Motion;
+  readonly #timers = new Timers();
+  readonly #hero = new HeroView();
+  readonly #enemies: EnemyView;
+  readonly #telegraphs: TelegraphView;
+  readonly #particles: Particles;
+  readonly #shake = new Shake();
+  readonly #curtain: Curtain;
+  #room: RoomState | null = null;
+  #revision = 0;
+
+  constructor(scene: Phaser.Scene, session: Session) {
+    this.#session = session;
+    this.#stage = new Stage(scene, session.lens);
+    this.#motion = new Motion(session.clock);
+    this.#enemies = new EnemyView(scene);
+    this.#telegraphs = new TelegraphView(scene);
+    this.#particles = new Particles(this.#stage);
+    this.#curtain = new Curtain(scene);
+    session.stepped.listen((events) => this.#hear(events));
+  }
+
+  /** The hero has come up the stairs. */
+  arrive(): void {
+    this.#curtain.open(STAIRS_SECONDS);
+  }
+
+  draw(run: Run, elapsedMs: number): void {
+    const { lens, screen, speed, shake } = this.#session;
+    const stage = this.#stage;
+    const seconds = screen === 'paused' ? 0 : (elapsedMs / 1000) * speed;
+    const frame: Frame = {
+      stage,
+      run,
+      room: this.#showRoom(run),
+      placeOf: (thing) => this.#motion.placeOf(thing),
+      ageOf: (owner, state) => this.#timers.ageOf(owner, state, stage.time),
+    };
+    stage.begin(seconds);
+    this.#hero.draw(frame);
+    paintProps(frame);
+    paintLooseThings(frame);
+    this.#telegraphs.draw(frame);
+    this.#enemies.draw(frame);
+    this.#particles.draw();
+
+    const focus = frame.placeOf(run.hero);
+    lens.follow(focus, frame.room);
+    const jolt = this.#shake.advance(elapsedMs / 1000, stage.time);
+    if (shake) lens.nudge(jolt);
+    this.#curtain.draw(lens, focus, elapsedMs / 1000);
+    stage.finish();
+  }
+
+  #showRoom(run: Run): RoomState {
+    const room = roomOf(run);
+    if (room !== this.#room) {
+      this.#stage.enter(room, { biome: run.biome, variation: variationOf(room) });
+      this.#particles.clear();
+    } else if (room.revision !== this.#revision) {
+      this.#stage.reshape(room);
+    }
+    this.#room = room;
+    this.#revision = room.revision;
+    return room;
+  }
+
+  #hear(events: readonly GameEvent[]): void {
+    const { run } = this.#session;
+    if (!run) return;
+    const { enemies, pickups } = roomOf(run);
+    for (const things of [[run.hero], enemies, pickups, run.shots]) this.#motion.record(things);
+    for (const event of events) {
+      if (event.type === 'roomEntered') this.#curtain.open(DOOR_SECONDS);
+      this.#hero.hear(event, this.#stage.time);
+      this.#enemies.hear(event, this.#stage.time);
+      this.#shake.hear(event);
+      burst(this.#particles, event);
+    }
+  }
+}
