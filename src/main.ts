@@ -1,7 +1,18 @@
+import tuning from 'virtual:tuning';
 import { Session } from './game/session.ts';
+import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
 
-const session = new Session();
+declare global {
+  interface Window {
+    readonly molespire: { state(): Snapshot };
+  }
+}
 
-Object.defineProperty(window, 'molespire', {
-  value: Object.freeze({ state: (): object => ({ screen: session.screen, seed: session.seed }) }),
-});
+const session = new Session(tuning);
+
+Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): Snapshot => takeSnapshot(session) }) });
+
+// The title is usable while the engine, which is most of the download, is still on its way.
+import('./game/engine.ts').then(({ startEngine }) =>
+  startEngine(session, document.querySelector('#stage') as HTMLElement),
+);

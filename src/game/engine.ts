@@ -1,0 +1,46 @@
+import Phaser from 'phaser';
+import { BootScene } from './scenes/boot-scene.ts';
+import { FloorScene } from './scenes/floor-scene.ts';
+import { TitleScene } from './scenes/title-scene.ts';
+import type { Session } from './session.ts';
+import { Colour } from './views/colours.ts';
+
+/** Renders small, and lets the browser enlarge the canvas by a whole number of the screen's pixels. */
+function keepFitted(game: Phaser.Game, { lens }: Session, stage: HTMLElement): void {
+  const resize = (): void => {
+    lens.fit(stage.getBoundingClientRect(), devicePixelRatio);
+    game.scale.resize(lens.width, lens.height);
+    game.scale.setZoom(lens.zoom);
+  };
+  // Resizing clears the canvas, so it waits for the start of a frame. Moving to another screen changes only the ratio.
+  let fittedRatio = 0;
+  new ResizeObserver(() => {
+    fittedRatio = 0;
+  }).observe(stage);
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    if (fittedRatio !== devicePixelRatio) resize();
+    fittedRatio = devicePixelRatio;
+  });
+}
+
+/** Starts Phaser, which draws whatever the session holds. Input and sound are the interface's. */
+export function startEngine(session: Session, stage: HTMLElement): void {
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    parent: stage,
+    scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    // `pixelArt` would take the smoothing off the light map too, and on Canvas stretches sprites by half a pixel.
+    render: { antialiasGL: false },
+    // The rules' clock wants true frame times.
+    fps: { smoothStep: false },
+    input: false,
+    autoFocus: false,
+    banner: false,
+    backgroundColor: Colour.ink,
+    loader: { imageLoadType: 'HTMLImageElement' },
+    scene: [new BootScene(), new TitleScene(session), new FloorScene(session)],
+  });
+  keepFitted(game, session, stage);
+  // Phaser restores a lost context by itself. Nobody should have to fight blind until it has.
+  game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => session.pause());
+}
