@@ -1,6 +1,8 @@
 import tuning from 'virtual:tuning';
+import { startSoundOnGesture } from './game/audio/start.ts';
 import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
+import { mountUi } from './ui/mount.ts';
 
 declare global {
   interface Window {
@@ -9,6 +11,8 @@ declare global {
 }
 
 const session = new Session(tuning);
+const ui = mountUi(document.querySelector('#ui') as HTMLElement, session);
+startSoundOnGesture(ui);
 
 Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): Snapshot => takeSnapshot(session) }) });
 
