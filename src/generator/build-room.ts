@@ -28,7 +28,7 @@ export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }
   const { style, kind, mask } = plan;
   const streamFor = (purpose: string): Random => createRandom(seed, plan.label + purpose);
   const random = streamFor('walls');
-  const character = drawCharacter(params, random);
+  const character = drawCharacter(params, plan, random);
   // The hero should arrive in a chamber, and a start room is too small to leave that to chance.
   if (kind === 'start' && character.chambers > 0) character.chambers = 1;
   const { rock, survey, attempts } = carve(plan, { mask, params: character, random, record });

@@ -43,7 +43,7 @@ export const PARAMS = {
     group: 'Tunnels',
     ...whole(1, 4),
     default: 2,
-    help: 'Tiles of rock that a mole leaves between its tunnel and any other.',
+    help: 'Tiles of rock that a mole leaves between its tunnel and any other. A small room gets thinner walls.',
   },
   straightness: {
     group: 'Tunnels',

@@ -14,12 +14,15 @@ export const BIOME_PRESETS: Readonly<Record<BiomeName, Partial<Params>>> = {
   grotto: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave', tileSize: 9 },
   // Long galleries between square vaults, and pillared halls.
   crypt: {
-    straightness: 0.95,
+    wallMargin: 3,
+    straightness: 1,
+    dugShare: 0.37,
     roundness: 0,
     chambers: 0.95,
     loops: 0.35,
     fill: 'halls',
-    tileSize: 11,
+    fillDensity: 0.3,
+    tileSize: 12,
     geomorphShare: 0.55,
   },
   // Broad roads that cross and circle, and narrow flues.

@@ -17,8 +17,8 @@ export function digTunnels(rock: Rock, { mask, params, random }: Carving): boole
   const span = params.corridorWidth;
   const moles = sidesOf(mask).map((side, index) => {
     const length = side.dx === 0 ? rock.width : rock.height;
-    // Two doors near one corner would leave their moles no room.
-    const corner = Math.min(1 + span + params.wallMargin, (length - span) >> 1);
+    // Two doors near one corner would leave their moles no room, and the walk between them no length.
+    const corner = Math.min(Math.max(1 + span + params.wallMargin, length >> 2), (length - span) >> 1);
     const offset = between(random, corner, length - span - corner);
     return new Mole(warren, index + 1, doorAt(rock, side, { offset, span }));
   });

@@ -9,7 +9,7 @@ import { advanced, type Face, stretch } from './face.ts';
 import { Hollows } from './hollows.ts';
 
 /** A loop that saves fewer steps than this, counted along the wall, is not worth a breach. */
-const SHORTEST_LOOP = 20;
+const SHORTEST_LOOP = 16;
 /** The most loops that a room gets, for each tile of its area. */
 const LOOPS_PER_TILE = 4.4 / 1000;
 /** The part of the digging that is done before moles may merge. */

@@ -38,7 +38,8 @@ function pillared(tile: GeomorphTile): void {
 function rotunda(tile: GeomorphTile): void {
   plain(tile);
   const arm = Math.min(tile.columns.offset, tile.rows.offset);
-  tile.chamfer(arm < 5 ? arm + 1 : arm);
+  // Cut any deeper, a small room would be a mere blob.
+  tile.chamfer(arm < 4 ? arm : Math.max(arm, 5));
 }
 
 function cross(tile: GeomorphTile): void {
