@@ -1,4 +1,5 @@
 import { STILL, scaled, type Vector } from '../../core/vector.ts';
+import { STEPS_PER_SECOND } from '../clock.ts';
 import { enemiesIn } from '../combat/areas.ts';
 import { weaponHit } from '../combat/weapon-hit.ts';
 import { hasPerk } from '../relics.ts';
@@ -6,7 +7,8 @@ import { circle } from '../shapes.ts';
 import { walk } from '../space/movement.ts';
 import { emit, type World } from '../world.ts';
 
-export const DODGE = { steps: 12, speed: 14, recovery: 34 };
+export const DODGE = { steps: 12, speed: 14, recovery: 36 };
+export const DODGE_LENGTH = (DODGE.steps * DODGE.speed) / STEPS_PER_SECOND;
 const RAM_RADIUS = 0.6;
 
 export function startDodge(world: World, direction: Vector): void {

@@ -47,3 +47,7 @@ export function lookAround(room: RoomState, from: Point): void {
 export function isInView(room: RoomState, point: Point): boolean {
   return room.sight[indexAt(room, point)] === Sight.Visible;
 }
+
+export function isSeen(room: RoomState, point: Point): boolean {
+  return room.sight[indexAt(room, point)] !== Sight.Unseen;
+}

@@ -1,0 +1,50 @@
+import { pointAt } from '../core/grid.ts';
+import { SIDE_BY_NAME } from '../core/sides.ts';
+import { centreOf } from '../core/vector.ts';
+import type { Door } from '../generator/layout.ts';
+import { roomBehind } from '../generator/neighbours.ts';
+import { IDLE, type Intent } from '../rules/intent.ts';
+import { isWanted } from '../rules/room/pickups.ts';
+import { fieldTo, UNREACHED } from '../rules/space/paths.ts';
+import { type Run, roomOf, Sight } from '../rules/state.ts';
+import { wantedOffer } from './looting.ts';
+import { closest, stepsTo, walkTo } from './walking.ts';
+
+/** Heads for the nearest floor that it has not seen. */
+export function explore(run: Run): Intent | undefined {
+  const room = roomOf(run);
+  const { sight } = room;
+  const field = fieldTo(room, run.hero);
+  let best = -1;
+  for (let index = 0, least = UNREACHED; index < field.length; index++) {
+    if (field[index] >= least || sight[index] !== Sight.Unseen) continue;
+    best = index;
+    least = field[index];
+  }
+  return best < 0 ? undefined : walkTo(run, pointAt(room, best));
+}
+
+function untriedDoors({ rooms }: Run, index: number): Door[] {
+  return rooms[index].doors.filter(({ side }) => rooms[roomBehind(rooms, index, side)]?.visited === false);
+}
+
+function isWorthAReturn(run: Run, index: number): boolean {
+  const room = run.rooms[index];
+  if (!room.visited || index === run.room) return false;
+  const heals = isWanted(run.hero, 'heart') && room.pickups.some(({ kind }) => kind === 'heart');
+  return heals || wantedOffer(run.hero, room) !== undefined || untriedDoors(run, index).length > 0;
+}
+
+/** With this room done: through a new door, or else back by the map to one, and last of all up the stairs. */
+export function moveOn(run: Run): Intent {
+  const door = closest(run, untriedDoors(run, run.room));
+  if (door) {
+    const { dx, dy } = SIDE_BY_NAME[door.side];
+    return stepsTo(run, door) === 0 ? { ...IDLE, move: { x: dx, y: dy } } : walkTo(run, door);
+  }
+  const travel = run.rooms.findIndex((_, index) => isWorthAReturn(run, index));
+  if (travel >= 0) return { ...IDLE, travel };
+  const { landing } = roomOf(run);
+  if (run.room !== run.exit || !landing) return { ...IDLE, travel: run.exit };
+  return run.prompt === 'stairs' ? { ...IDLE, use: true } : walkTo(run, centreOf(landing));
+}

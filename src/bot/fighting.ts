@@ -1,0 +1,44 @@
+import { ahead, distance, STILL, sideways, towards } from '../core/vector.ts';
+import { canBeHit, isShieldedFrom } from '../rules/combat/hurt-enemy.ts';
+import type { Enemy } from '../rules/entities.ts';
+import { reachOf } from '../rules/hero/aim.ts';
+import { IDLE, type Intent } from '../rules/intent.ts';
+import { isSeen } from '../rules/space/sight.ts';
+import { wayFrom } from '../rules/space/steering.ts';
+import { fits, isClear, runLength } from '../rules/space/terrain.ts';
+import { type Run, roomOf } from '../rules/state.ts';
+import { closest, walkTo } from './walking.ts';
+
+/** It closes to this share of its weapon's reach. */
+const STANCE = 0.75;
+const ROLLING_RANGE = 1.6;
+
+/** Rolls past a shield, or else draws its bearer out to where there is room to. */
+function outflank(run: Run, enemy: Enemy): Intent {
+  const { hero } = run;
+  const room = roomOf(run);
+  const gap = distance(hero, enemy);
+  if (gap > ROLLING_RANGE) return walkTo(run, enemy);
+  const direction = towards(hero, enemy);
+  const limit = gap + enemy.radius + hero.radius;
+  if (runLength(room, hero, { direction, limit }) >= limit) {
+    return hero.dodgeCooldown === 0 ? { ...IDLE, move: direction, dodge: true } : IDLE;
+  }
+  const round = sideways(direction);
+  if (fits(room, ahead(hero, round, 0.5), hero.radius)) return { ...IDLE, move: round };
+  return { ...IDLE, move: wayFrom(room, hero, enemy) ?? direction, dodge: !wayFrom(room, hero, enemy) };
+}
+
+/** Takes on the nearest enemy that it has seen or can hear, if there is one. */
+export function fight(run: Run): Intent | undefined {
+  const { hero } = run;
+  const room = roomOf(run);
+  const known = room.enemies.filter((enemy) => enemy.mode !== 'asleep' || isSeen(room, enemy));
+  const enemy = closest(run, known.filter(canBeHit));
+  if (!enemy) return known.length > 0 ? IDLE : undefined;
+  const gap = distance(hero, enemy) - enemy.radius;
+  if (gap > reachOf(hero) || !isClear(room, hero, enemy)) return walkTo(run, enemy);
+  if (isShieldedFrom(enemy, hero)) return outflank(run, enemy);
+  const move = gap > reachOf(hero) * STANCE ? walkTo(run, enemy).move : STILL;
+  return { ...IDLE, move, aim: towards(hero, enemy), attack: true };
+}

@@ -1,0 +1,52 @@
+import type { Point } from '../core/grid.ts';
+import { SIDES } from '../core/sides.ts';
+import { centreOf, towards } from '../core/vector.ts';
+import type { Hero, Offer } from '../rules/entities.ts';
+import { IDLE, type Intent } from '../rules/intent.ts';
+import { isWanted } from '../rules/room/pickups.ts';
+import { isSeen } from '../rules/space/sight.ts';
+import { isSolid } from '../rules/space/terrain.ts';
+import { type RoomState, type Run, roomOf } from '../rules/state.ts';
+import { closest, stepsTo, walkTo } from './walking.ts';
+
+/** One charge is kept back from ore, for a short cut. */
+const CHARGES_TO_MINE = 2;
+
+/** Somewhere to stand, and what to do there. */
+interface Errand extends Point {
+  act?: () => Intent;
+}
+
+/** It keeps the weapon that it began with, so that weapons can be compared. */
+export function wantedOffer(hero: Hero, room: RoomState): Offer | undefined {
+  return room.offers.find(
+    ({ goods, price }) =>
+      price <= hero.coins && (goods.type === 'relic' || (goods.type === 'heart' && isWanted(hero, 'heart'))),
+  );
+}
+
+function errands(run: Run): Errand[] {
+  const { hero } = run;
+  const room = roomOf(run);
+  const found: Errand[] = room.pickups.filter((pickup) => isWanted(hero, pickup.kind) && isSeen(room, pickup));
+  const fromBeside = (tile: Point, dig: boolean): void => {
+    if (!isSeen(room, tile)) return;
+    for (const { dx, dy } of SIDES) {
+      if (isSolid(room, tile.x - dx, tile.y - dy)) continue;
+      const act = (): Intent => ({ ...IDLE, move: dig ? { x: dx, y: dy } : towards(hero, centreOf(tile)), dig });
+      found.push({ x: tile.x - dx, y: tile.y - dy, act });
+    }
+  };
+  for (const chest of room.chests) if (!chest.open) fromBeside(chest, false);
+  if (hero.charges >= CHARGES_TO_MINE) for (const ore of room.ore) fromBeside(ore, true);
+  const offer = wantedOffer(hero, room);
+  if (offer) found.push({ x: offer.x, y: offer.y, act: (): Intent => ({ ...IDLE, use: true }) });
+  return found;
+}
+
+/** Goes for the nearest drop, chest, ore or pedestal that it has seen and has a use for. */
+export function loot(run: Run): Intent | undefined {
+  const errand = closest(run, errands(run));
+  if (!errand) return undefined;
+  return errand.act && stepsTo(run, errand) === 0 ? errand.act() : walkTo(run, errand);
+}
