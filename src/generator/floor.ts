@@ -24,9 +24,13 @@ const SIZES: Readonly<Record<RoomKind, readonly [number, number, number, number]
   boss: [25, 27, 17, 21],
 };
 
-function drawSize(kind: RoomKind, random: Random): Size {
+function drawSize(kind: RoomKind, { params }: Setting, random: Random): Size {
   const [narrowest, widest, shortest, tallest] = SIZES[kind];
-  return { width: between(random, narrowest, widest) | 1, height: between(random, shortest, tallest) | 1 };
+  const size = { width: between(random, narrowest, widest) | 1, height: between(random, shortest, tallest) | 1 };
+  if (isHall(kind)) return size;
+  // Broad tunnels need more room to turn in.
+  const least = 4 * params.corridorWidth + 3;
+  return { width: Math.max(size.width, least + 4), height: Math.max(size.height, least) };
 }
 
 /** `count` answers in random order, of which `yes` are true. A quota, unlike chance, never leaves a floor all alike. */
@@ -62,7 +66,7 @@ export function generateFloor(options: FloorOptions): Floor {
   const grown = Math.min((depth - 1) / (FULL_SIZE_AT - 1), 1);
   const cells = planFloor(params.rooms + Math.round(params.extraRooms * grown), random);
   const kinds = chooseKinds(cells, depth, random);
-  const sizes = kinds.map((kind) => drawSize(kind, random));
+  const sizes = kinds.map((kind) => drawSize(kind, setting, random));
   const styles = chooseStyles(kinds, setting, random);
 
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {

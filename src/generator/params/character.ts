@@ -2,9 +2,9 @@ import type { Size } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import type { Params } from './declaration.ts';
 
-/** The thickest walls, up to the margin asked for, that leave space for three tunnels side by side. */
+/** The thickest walls, up to the margin asked for, that leave space for three tunnels side by side, with a tile to spare. */
 function fittingMargin({ wallMargin, corridorWidth }: Readonly<Params>, { width, height }: Size): number {
-  const spare = Math.min(width, height) - 2 - 3 * corridorWidth;
+  const spare = Math.min(width, height) - 3 - 3 * corridorWidth;
   return Math.max(1, Math.min(wallMargin, spare >> 1));
 }
 

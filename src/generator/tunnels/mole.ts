@@ -23,6 +23,7 @@ const LONGEST_STRAIGHT = 4;
 const SHORTEST_DEAD_END = 9;
 /** The length of tunnel between two chambers when `chambers` is one half. */
 const CHAMBERS_APART = 14;
+const SMALL_ROOM = 500;
 
 /** A way at right angles to `heading`. */
 const across = (heading: Side): Side => (heading.dx === 0 ? WEST : NORTH);
@@ -40,7 +41,9 @@ export class Mole {
     this.warren = warren;
     this.id = id;
     this.span = span;
-    this.sinceChamber = below(warren.random, CHAMBERS_APART / 2);
+    // In a small room, the first tunnels leave no space for a chamber, so it must come before them.
+    const isSmall = warren.rock.tiles.length < SMALL_ROOM;
+    this.sinceChamber = below(warren.random, isSmall ? CHAMBERS_APART * 4 : CHAMBERS_APART / 2);
 
     warren.openDoor(door, id);
     const heading = opposite(SIDE_BY_NAME[door.side]);

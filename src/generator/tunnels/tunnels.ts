@@ -61,13 +61,13 @@ function breachWhile(warren: Warren, isWanted: () => boolean, breach: (face: Fac
   }
 }
 
-/** The route that cannot fail: a door in the middle of each side, dug straight to the centre. */
+/** The route that cannot fail: a cross through the centre, with a door at the end of some of its arms. */
 export function digStraight(rock: Rock, { mask, params }: Carving): void {
   const span = params.corridorWidth;
   const centre = { x: (rock.width - span) >> 1, y: (rock.height - span) >> 1 };
-  sidesOf(mask).forEach((side, index) => {
+  for (const side of SIDES) {
     const outward = advanced(faceOf(centre, side, span), -span);
-    rock.openDoor(doorAt(rock, side, { offset: side.dx === 0 ? centre.x : centre.y, span }), index + 1);
-    rock.dig(stretch(outward, roomAhead(rock, outward)), index + 1, 'last resort');
-  });
+    if (mask & side.bit) rock.openDoor(doorAt(rock, side, { offset: side.dx === 0 ? centre.x : centre.y, span }), 1);
+    rock.dig(stretch(outward, roomAhead(rock, outward)), 1, 'last resort');
+  }
 }
