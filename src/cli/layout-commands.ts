@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { ASCII_LEGEND } from '../formats/ascii.ts';
+import { numberIn } from '../formats/values.ts';
 import { generateFloor } from '../generator/floor.ts';
 import { generateRoom } from '../generator/room.ts';
 import { type ExportFlags, exportLayouts, exportOptions } from './export.ts';
 import { examples, type SettingFlags, type ShapeFlags, settingOptions, shapeOptions, withOptions } from './options.ts';
 import { settingFrom } from './tuning.ts';
-import { numberIn } from './values.ts';
 
 const LEGEND = `\nIn ASCII:\n  ${ASCII_LEGEND}`;
 

@@ -13,14 +13,23 @@ function keepFitted(game: Phaser.Game, { lens }: Session, stage: HTMLElement): v
     game.scale.setZoom(lens.zoom);
   };
   // Resizing clears the canvas, so it waits for the start of a frame. Moving to another screen changes only the ratio.
-  let fittedRatio = 0;
+  let fitted = '';
   new ResizeObserver(() => {
-    fittedRatio = 0;
+    fitted = '';
   }).observe(stage);
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    if (fittedRatio !== devicePixelRatio) resize();
-    fittedRatio = devicePixelRatio;
+    const wanted = `${devicePixelRatio} ${lens.framed?.width} ${lens.framed?.height}`;
+    if (fitted !== wanted) resize();
+    fitted = wanted;
   });
+}
+
+function reportFrames({ events }: Phaser.Game, { drawn }: Session): void {
+  let began = 0;
+  events.on(Phaser.Core.Events.PRE_STEP, () => {
+    began = performance.now();
+  });
+  events.on(Phaser.Core.Events.POST_RENDER, () => drawn.emit(performance.now() - began));
 }
 
 /** Starts Phaser, which draws whatever the session holds. Input and sound are the interface's. */
@@ -41,6 +50,7 @@ export function startEngine(session: Session, stage: HTMLElement): void {
     scene: [new BootScene(), new TitleScene(session), new FloorScene(session)],
   });
   keepFitted(game, session, stage);
+  reportFrames(game, session);
   // Phaser restores a lost context by itself. Nobody should have to fight blind until it has.
   game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => session.pause());
 }

@@ -10,9 +10,8 @@ export function toPixel(tiles: number): number {
   return Math.round(tiles * TILE_SIZE);
 }
 
-function scrollAlong(focus: number, room: number, view: number): number {
+function scrollAlong(focus: number, room: number, view: number, margin: number): number {
   const half = Math.floor(view / 2);
-  const margin = toPixel(OVERSCROLL);
   if (toPixel(room) + 2 * margin <= view) return toPixel(room / 2) - half;
   return Math.max(-margin, Math.min(toPixel(focus) - half, toPixel(room) + margin - view));
 }
@@ -25,12 +24,18 @@ export class Lens implements Point, Size {
   height = 1;
   /** CSS pixels for each pixel of the picture. */
   zoom = 1;
+  /** A room to show whole, at whatever scale that takes. Null is the scale of play. */
+  framed: Size | null = null;
 
   /** Covers a window, given in CSS pixels, with a picture whose pixels are a whole number of the screen's. */
   fit(window: Size, pixelRatio: number): void {
     const width = Math.round(window.width * pixelRatio);
     const height = Math.round(window.height * pixelRatio);
-    const scale = Math.max(1, Math.floor(Math.min(width, height) / toPixel(LEAST_TILES_ACROSS)));
+    const usual = Math.max(1, Math.floor(Math.min(width, height) / toPixel(LEAST_TILES_ACROSS)));
+    const { framed } = this;
+    const scale = framed
+      ? Math.min(usual, width / toPixel(framed.width + 1), height / toPixel(framed.height + 1))
+      : usual;
     this.width = Math.max(1, Math.ceil(width / scale));
     this.height = Math.max(1, Math.ceil(height / scale));
     this.zoom = scale / pixelRatio;
@@ -38,8 +43,9 @@ export class Lens implements Point, Size {
 
   /** Rounds the focus as a sprite is rounded, so whoever stands there never shimmers against the view. */
   follow(focus: Point, room: Size): void {
-    this.x = scrollAlong(focus.x, room.width, this.width);
-    this.y = scrollAlong(focus.y, room.height, this.height);
+    const margin = this.framed ? 0 : toPixel(OVERSCROLL);
+    this.x = scrollAlong(focus.x, room.width, this.width, margin);
+    this.y = scrollAlong(focus.y, room.height, this.height, margin);
   }
 
   nudge({ x, y }: Point): void {

@@ -12,10 +12,19 @@ import { step } from '../rules/step.ts';
 import type { Host, Screen } from '../ui/host.ts';
 import { Lens } from './lens.ts';
 
+/** A run with what it takes to go on with it. */
+interface Play {
+  run: Run | null;
+  tuning: Tuning;
+  paused: boolean;
+}
+
 /** Owns what is being played. It knows nothing of Phaser, so the title works before the engine has loaded. */
 export class Session implements Host {
   readonly changed = new Signal();
   readonly stepped = new Signal<readonly GameEvent[]>();
+  /** A frame has been drawn, in this many milliseconds of script. */
+  readonly drawn = new Signal<number>();
   readonly clock = new Clock();
   readonly lens = new Lens();
   /** What a new run is generated with. */
@@ -25,6 +34,15 @@ export class Session implements Host {
   controller: (run: Run) => Intent = () => IDLE;
   speed = 1;
   shake = true;
+  /** Stops time without a menu, to be looked at. */
+  held = false;
+  /** Draws the room without fog. The run's own record of what has been seen stays as it is. */
+  revealed = false;
+  /** For practice alone: a share of `speed`, and who plays in the player's place. */
+  pace = 1;
+  autopilot: ((run: Run) => Intent) | null = null;
+  /** The real run, or the title screen, while it waits for practice to end. */
+  #aside: Play | null = null;
   #run: Run | null = null;
   #paused = false;
   #sent: Partial<Intent> | null = null;
@@ -44,6 +62,16 @@ export class Session implements Host {
     return this.#run?.phase === 'climbing' ? this.#run : null;
   }
 
+  /** Whether `run` is a copy for tuning and cheats. Nothing of it may be stored. */
+  get practice(): boolean {
+    return this.#aside !== null;
+  }
+
+  /** The run that counts: `run`, or during practice the one set aside. */
+  get realRun(): Run | null {
+    return this.#aside ? this.#aside.run : this.run;
+  }
+
   get screen(): Screen {
     const { run } = this;
     if (!run) return 'title';
@@ -52,17 +80,30 @@ export class Session implements Host {
     return run.phase === 'choosing' ? 'choosing' : 'playing';
   }
 
+  /** During practice this is more practice, so that the real run is never dropped unawares. */
   start(seed: string, weapon?: WeaponId): void {
-    this.play(createRun({ seed, weapon }));
+    const run = createRun({ seed, weapon });
+    if (this.practice) this.practise(run, this.tuning);
+    else this.play(run);
   }
 
-  /** Puts any run in place: a new one, a saved one or a copy to practise on. The views redraw from its state. */
+  /** Puts a real run in place, new or saved, and ends any practice. The views redraw from its state. */
   play(run: Run | null, { tuning = this.shippedTuning, paused = false } = {}): void {
-    this.#run = run;
-    this.tuning = tuning;
-    this.#paused = paused;
-    this.#sent = null;
-    this.changed.emit();
+    this.#aside = null;
+    this.pace = 1;
+    this.autopilot = null;
+    this.#put({ run, tuning, paused });
+  }
+
+  /** Plays `run` as practice. The first call sets the real run aside, untouched. */
+  practise(run: Run, tuning: Tuning): void {
+    this.#aside ??= { run: this.#run, tuning: this.tuning, paused: true };
+    this.#put({ run, tuning, paused: false });
+  }
+
+  /** Goes back to the real run, paused, or to the title if there was none. */
+  leavePractice(): void {
+    if (this.#aside) this.play(this.#aside.run, this.#aside);
   }
 
   enterFloor(floor: Floor): void {
@@ -71,6 +112,7 @@ export class Session implements Host {
   }
 
   pause(): void {
+    if (this.held) return;
     this.#paused = true;
     this.changed.emit();
   }
@@ -81,7 +123,8 @@ export class Session implements Host {
   }
 
   quit(): void {
-    this.play(null);
+    if (this.practice) this.leavePractice();
+    else this.play(null);
   }
 
   send(intent: Partial<Intent>): void {
@@ -95,18 +138,28 @@ export class Session implements Host {
   /** Takes the fixed steps that a frame of this length owes. */
   advance(elapsedMs: number): void {
     if (!this.#canStep()) return;
-    for (let owed = this.clock.advance(elapsedMs * this.speed); owed > 0 && this.#canStep(); owed--) this.#step();
+    let owed = this.clock.advance(elapsedMs * this.speed * this.pace);
+    for (; owed > 0 && this.#canStep(); owed--) this.#step();
+  }
+
+  #put({ run, tuning, paused }: Play): void {
+    this.#run = run;
+    this.tuning = tuning;
+    this.#paused = paused;
+    this.#sent = null;
+    this.changed.emit();
   }
 
   #canStep(): boolean {
-    const phase = this.#paused ? undefined : this.#run?.phase;
-    return phase === 'playing' || (phase === 'choosing' && this.#sent !== null);
+    const phase = this.#paused || this.held ? undefined : this.#run?.phase;
+    return phase === 'playing' || (phase === 'choosing' && (this.#sent ?? this.autopilot) !== null);
   }
 
   #step(): void {
     const { run, screen } = this;
     if (!run) return;
-    const intent = { ...(screen === 'playing' ? this.controller(run) : IDLE), ...this.#sent };
+    const asked = screen === 'playing' ? this.controller(run) : IDLE;
+    const intent = { ...(this.autopilot?.(run) ?? asked), ...this.#sent };
     this.#sent = null;
     this.stepped.emit(step(run, intent));
     if (this.screen !== screen) this.changed.emit();

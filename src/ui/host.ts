@@ -11,6 +11,10 @@ export type Screen = 'title' | 'playing' | 'paused' | 'choosing' | 'dead';
 export interface Host {
   readonly screen: Screen;
   readonly run: Run | null;
+  /** Whether `run` is a copy for tuning and cheats. Nothing of it may be stored. */
+  readonly practice: boolean;
+  /** The run that counts: `run`, or during practice the one set aside. */
+  readonly realRun: Run | null;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
   /** What happened in each step of the rules, even when nothing did. */
@@ -25,7 +29,7 @@ export interface Host {
   start(seed: string, weapon: WeaponId): void;
   pause(): void;
   resume(): void;
-  /** Drops the run and goes back to the title. */
+  /** Drops the run and goes back to the title, or from practice to the real run. */
   quit(): void;
   /** Adds a menu's answer to the next step's intent. */
   send(answer: Partial<Intent>): void;

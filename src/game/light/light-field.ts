@@ -56,6 +56,11 @@ export class LightField {
     }
   }
 
+  /** Lifts the fog for this frame. Call after `advance`. */
+  reveal(): void {
+    this.#seen.fill(Sight.Visible);
+  }
+
   shine(lamp: Lamp): void {
     this.#lamps.push(lamp);
   }

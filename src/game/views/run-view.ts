@@ -52,9 +52,9 @@ export class RunView {
   }
 
   draw(run: Run, elapsedMs: number): void {
-    const { lens, screen, speed, shake } = this.#session;
+    const { lens, screen, speed, pace, shake, revealed } = this.#session;
     const stage = this.#stage;
-    const seconds = screen === 'paused' ? 0 : (elapsedMs / 1000) * speed;
+    const seconds = screen === 'paused' ? 0 : (elapsedMs / 1000) * speed * pace;
     const frame: Frame = {
       stage,
       run,
@@ -63,6 +63,7 @@ export class RunView {
       ageOf: (owner, state) => this.#timers.ageOf(owner, state, stage.time),
     };
     stage.begin(seconds);
+    if (revealed) stage.light.reveal();
     this.#hero.draw(frame);
     paintProps(frame);
     paintLooseThings(frame);
