@@ -1,4 +1,4 @@
-import { provideChromium } from './chromium.ts';
+import { provideChromium } from '../../../src/tools/chromium.ts';
 import { serveSite } from './site.ts';
 
 /** Runs once before the browser tests, and returns what to do after them. */
