@@ -1,6 +1,60 @@
-import { expectScreen, test } from './support/test.ts';
+import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
-test('the page opens on the title', async ({ page }) => {
+test.use({ viewport: { width: 640, height: 400 } });
+
+test('the title works before the engine has loaded, and a run asked for then starts once it has', async ({ page }) => {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/engine|phaser/, (route) => held.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  const seed = await page.getByLabel('Seed').inputValue();
+  expect(seed).toMatch(/^[a-z]+-[a-z]+-\d\d$/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Loading' })).toBeVisible();
+  release();
+  await expectScreen(page, 'playing');
+  expect((await stateOf(page)).seed).toBe(seed);
+});
+
+test('a seed is typed freely, refused when too long, normalised, and shown only as text', async ({ page }) => {
+  await page.goto(`./?seed=${'x'.repeat(65)}`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('The seed must be 1 to 64 characters long, not 65.');
+  await page.getByLabel('Seed').clear();
+  await page.keyboard.type(' <B>Wasd `Jem</b> ');
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+  await expect(page.locator('.seed-name')).toHaveText('<b>wasd `jem</b>');
+});
+
+test('sound starts on the first gesture without a warning, and rests while the tab is hidden', async ({ page }) => {
+  const warnings: string[] = [];
+  page.on('console', (message) => /audio/i.test(message.text()) && warnings.push(message.text()));
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sound = this;
+        console.info(`context made, gesture: ${navigator.userActivation.isActive}`);
+      }
+    };
+  });
+  const made = page.waitForEvent('console', (message) => message.text().startsWith('context made'));
+  const loaded = page.waitForResponse(/sound/);
   await page.goto('./');
-  await expectScreen(page, 'title');
+  await page.keyboard.press('ArrowDown');
+  expect((await made).text()).toBe('context made, gesture: true');
+  await loaded;
+  const state = () => page.evaluate(() => window.sound.state);
+  await expect.poll(state).toBe('running');
+  for (const hidden of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+    await expect.poll(state).toBe(hidden ? 'suspended' : 'running');
+  }
+  expect(warnings).toEqual([]);
 });

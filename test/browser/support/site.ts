@@ -12,6 +12,12 @@ export interface Site {
 export async function serveSite(port = 0): Promise<Site> {
   const outDir = await mkdtemp(join(tmpdir(), 'molespire-site-'));
   await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  await build({
+    configFile: 'vite.config.ts',
+    root: 'test/browser/support/posed',
+    logLevel: 'error',
+    build: { outDir: join(outDir, 'posed') },
+  });
   const server = await preview({
     base: '/games/molespire/',
     appType: 'mpa',

@@ -1,0 +1,50 @@
+/** The real interface, session and rules without the canvas, for screens that take minutes of play to reach. */
+import { RELICS } from '../../../../src/content/relics.ts';
+import { Session } from '../../../../src/game/session.ts';
+import { takeSnapshot } from '../../../../src/game/snapshot.ts';
+import { generateFloor } from '../../../../src/generator/floor.ts';
+import { giveRelic } from '../../../../src/rules/relics.ts';
+import { createRun } from '../../../../src/rules/run.ts';
+import { roomOf } from '../../../../src/rules/state.ts';
+import { placeHero } from '../../../../src/rules/travel.ts';
+import { mountUi } from '../../../../src/ui/mount.ts';
+
+const FRAME_MS = 17;
+const session = new Session({});
+mountUi(document.querySelector('main'), session);
+
+function frame() {
+  if (session.climber) session.enterFloor(generateFloor({ seed: session.climber.seed, depth: session.climber.depth }));
+  session.advance(FRAME_MS);
+}
+setInterval(frame, FRAME_MS);
+
+const poses = {
+  /** Starts a run on a boss floor, and stands the hero in its room of this kind, by a pedestal if there is one. */
+  enter(kind: string, coins = 0) {
+    const seeds = Array.from({ length: 50 }, (_, index) => `posed-${index}`);
+    const seed = seeds.find((seed) => generateFloor({ seed, depth: 3 }).rooms.some((room) => room.kind === kind));
+    session.play(createRun({ seed, depth: 3 }));
+    frame();
+    const { run } = session;
+    const index = run.rooms.findIndex((room) => room.kind === kind);
+    const [pedestal] = run.rooms[index].pedestals;
+    placeHero(run, index, pedestal && { x: pedestal.x + 0.5, y: pedestal.y + 1.2 });
+    Object.assign(run, { invulnerable: true });
+    run.hero.coins = coins;
+    frame();
+  },
+  giveEveryRelic() {
+    for (const id of Object.keys(RELICS)) giveRelic(session.run, id);
+  },
+  /** Lets the present room's enemies kill the hero, without the wait. */
+  fall() {
+    Object.assign(session.run, { invulnerable: false });
+    while (session.screen !== 'dead') frame();
+  },
+  hero: () => session.run.hero,
+  offers: () => roomOf(session.run).offers,
+  host: () => ({ speed: session.speed, shake: session.shake }),
+};
+
+Object.assign(window, { poses, molespire: { state: () => takeSnapshot(session) } });
