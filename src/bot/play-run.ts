@@ -15,6 +15,8 @@ export interface BotOptions extends FloorOptions {
   /** It stops when it has cleared this many. */
   floors: number;
   invulnerable?: boolean;
+  /** Called on arriving at each floor. */
+  onFloor?: (run: Run) => void;
   /** Called after every step. */
   watch?: (run: Run, events: GameEvent[]) => void;
 }
@@ -41,33 +43,19 @@ function playFloor(run: Run, watch: BotOptions['watch']): void {
   }
 }
 
-/** Plays a run with no screen. It pauses after each floor that it clears, so that a caller can show progress. */
-export function* climb({
-  weapon,
-  floors,
-  invulnerable = false,
-  watch,
-  ...setting
-}: BotOptions): Generator<void, BotRun> {
+/** Plays a run with no screen. */
+export function playRun({ weapon, floors, invulnerable = false, onFloor, watch, ...setting }: BotOptions): BotRun {
   const run = createRun({ seed: setting.seed, weapon, depth: setting.depth });
   run.invulnerable = invulnerable;
   const seconds: number[] = [];
   for (;;) {
     const { seed, depth, tick } = run;
     enterFloor(run, generateFloor({ ...setting, depth }));
+    onFloor?.(run);
     playFloor(run, watch);
     const result = { seed, weapon, depth, killedBy: run.killedBy, score: run.score, seconds };
     if (run.phase !== 'climbing') return { ...result, ending: run.phase === 'dead' ? 'died' : 'stuck' };
     seconds.push(Math.round((run.tick - tick) / STEPS_PER_SECOND));
     if (seconds.length >= floors) return { ...result, ending: 'finished' };
-    yield;
-  }
-}
-
-export function playRun(options: BotOptions): BotRun {
-  const floors = climb(options);
-  for (;;) {
-    const { done, value } = floors.next();
-    if (done) return value;
   }
 }

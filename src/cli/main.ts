@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import { checkChoice } from '../generator/params/checks.ts';
+import { addBotCommand } from './bot-command.ts';
 import { isClosedPipe } from './failures.ts';
 import { addFloorCommand, addRoomCommand } from './layout-commands.ts';
 import { examples, numberOption } from './options.ts';
@@ -20,7 +21,7 @@ const program = new Command('molespire')
   .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*\n\s*/g, ' ')}\n`) })
   .enablePositionalOptions();
 
-for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand]) add(program);
+for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand, addBotCommand]) add(program);
 
 program
   .addOption(numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT))

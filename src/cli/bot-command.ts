@@ -1,0 +1,103 @@
+import type { Command } from 'commander';
+import { type BotOptions, type BotRun, playRun } from '../bot/play-run.ts';
+import { type DepthSpread, type FloorFigures, type Report, reportOn } from '../bot/report.ts';
+import { WEAPON_IDS, type WeaponId } from '../content/weapons.ts';
+import { InputError } from '../core/input-error.ts';
+import { seedSeries } from '../formats/seed-series.ts';
+import { LIMITS } from '../generator/setting.ts';
+import {
+  choiceOption,
+  examples,
+  numberOption,
+  outOption,
+  type SettingFlags,
+  settingOptions,
+  withOptions,
+} from './options.ts';
+import { openOutput } from './output.ts';
+import { withProgress } from './progress.ts';
+import { table } from './table.ts';
+import { settingFrom } from './tuning.ts';
+
+const RUNS = { min: 1, max: 10_000, step: 1 };
+const FLOORS = { min: 1, max: 10_000, step: 1 };
+const DEFAULT_RUNS = 6;
+const DEFAULT_FLOORS = 60;
+const MOST_FLOOR_ROWS = 60;
+
+interface BotFlags extends SettingFlags {
+  runs: number;
+  floors?: number;
+  weapon?: WeaponId;
+  invulnerable?: true;
+  format: 'table' | 'json';
+  out?: string;
+}
+
+function spreadRow(name: string, { runs, lowest, median, highest }: DepthSpread): string[] {
+  return [name, ...[runs, lowest, median, highest].map(String)];
+}
+
+function floorRow({ depth, reached, cleared, seconds }: FloorFigures): string[] {
+  return [depth, reached, cleared, seconds ?? '-'].map(String);
+}
+
+function reportTables({ overall, weapons, floors, deaths, runs, stuck }: Report): string {
+  const spreads = Object.entries({ ...weapons, all: overall }).map(([name, spread]) => spreadRow(name, spread));
+  const shown = floors.slice(0, MOST_FLOOR_ROWS).map(floorRow);
+  const unshown = floors.length - shown.length;
+  const causes = deaths.map(({ cause, runs }) => [cause, String(runs)]);
+  const cleared = floors.reduce((sum, floor) => sum + floor.cleared, 0);
+  const stalls = runs.filter(({ ending }) => ending === 'stuck');
+  return [
+    table([['weapon', 'runs', 'lowest', 'median', 'highest'], ...spreads], [1, 2, 3, 4]),
+    table([['floor', 'reached', 'cleared', 'median seconds'], ...shown], [0, 1, 2, 3]) +
+      (unshown > 0 ? `and ${unshown} more, which --format json lists\n` : ''),
+    ...(causes.length > 0 ? [table([['killed by', 'runs'], ...causes], [1])] : []),
+    `Floors cleared: ${cleared}\nRuns stuck: ${stuck}\n` +
+      stalls.map(({ seed, weapon, depth }) => `  seed ${seed}, ${weapon}, floor ${depth}\n`).join(''),
+  ].join('\n');
+}
+
+function floorsToPlay({ floors, depth }: BotFlags): number {
+  const left = LIMITS.depth.max - depth + 1;
+  if (floors !== undefined && floors > left) {
+    throw new InputError('--floors', `must be at most ${left} from floor ${depth}, not ${floors}`);
+  }
+  return floors ?? Math.min(DEFAULT_FLOORS, left);
+}
+
+async function runBot(flags: BotFlags): Promise<void> {
+  const { invulnerable } = flags;
+  const output = openOutput(flags.out);
+  const seeds = seedSeries(flags.seed, flags.runs);
+  const floors = floorsToPlay(flags);
+  const setting = await settingFrom(flags);
+  // An invulnerable run is long and its length is known, so there it is floors that are counted.
+  const progress = invulnerable ? withProgress(seeds.count * floors, 'floors') : withProgress(seeds.count, 'runs');
+  const onFloor: BotOptions['onFloor'] = invulnerable && ((): unknown => progress.next());
+  const runs: BotRun[] = [];
+  for (let index = 0; index < seeds.count; index++) {
+    if (!invulnerable) progress.next();
+    const weapon = flags.weapon ?? WEAPON_IDS[index % WEAPON_IDS.length];
+    runs.push(playRun({ ...setting, seed: seeds.at(index), weapon, floors, invulnerable, onFloor }));
+  }
+  progress.return(undefined);
+  const report = reportOn(runs, flags.depth);
+  await output.write([flags.format === 'json' ? `${JSON.stringify(report)}\n` : reportTables(report)]);
+}
+
+export function addBotCommand(program: Command): void {
+  withOptions(program.command('bot'), [
+    ...settingOptions(),
+    numberOption('--runs <n>', 'play the seeds SEED-1 to SEED-N', RUNS).default(DEFAULT_RUNS),
+    numberOption('--floors <n>', `end a run after this many floors (default: ${DEFAULT_FLOORS})`, FLOORS),
+    choiceOption('--weapon <name>', 'what the bot carries (default: each in turn)', WEAPON_IDS),
+    choiceOption('--format <name>', 'how to print', ['table', 'json']).default('table'),
+    outOption(),
+  ])
+    .option('--invulnerable', 'hits land, but take no health')
+    .description('let the bot play, and report how far it climbs')
+    .addHelpText('after', examples('bot --runs 3 --floors 2', 'bot --invulnerable --runs 1 --depth 12 --floors 1'))
+    .action(runBot);
+}
