@@ -39,13 +39,11 @@ export function pointAt(size: Size, index: number): Point {
   return { x: index % size.width, y: (index / size.width) | 0 };
 }
 
-const GLYPH_CODES = [...GLYPHS].map((glyph) => glyph.charCodeAt(0));
-
-export function toRows({ width, height, tiles }: TileGrid): string[] {
+export function toRows({ width, height, tiles }: TileGrid, glyphs = GLYPHS): string[] {
   const rows: string[] = [];
   const codes = new Array<number>(width);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) codes[x] = GLYPH_CODES[tiles[y * width + x]];
+    for (let x = 0; x < width; x++) codes[x] = glyphs.charCodeAt(tiles[y * width + x]);
     rows.push(String.fromCharCode(...codes));
   }
   return rows;

@@ -3,38 +3,18 @@ import { InputError, quote } from '../core/input-error.ts';
 import { checkKeys } from '../generator/params/checks.ts';
 import type { Tuning } from '../generator/params/presets.ts';
 import { checkParams } from '../generator/params/tuning.ts';
+import { decodeText, FILE, parseJson } from './json-file.ts';
 
 export const TUNING_VERSION = 1;
 /** In bytes. One byte more is all that a reader need fetch to have a larger file refused. */
 export const LARGEST_TUNING_FILE = 64 * 1024;
 
-const FILE = 'the file';
-/** The two commonest slips in a file typed by a programmer, neither of which the engine's message names. */
-const HABITS_OF_CODE = /\/[/*]|,\s*}/;
-
-function decode(bytes: Uint8Array): string {
+function readJson(bytes: Uint8Array): unknown {
   if (bytes.length > LARGEST_TUNING_FILE)
     throw new InputError(FILE, `must be at most ${LARGEST_TUNING_FILE / 1024} kB`);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(FILE, 'must be saved as UTF-8 text');
-  }
-}
-
-function parseJson(text: string): unknown {
+  const text = decodeText(bytes);
   if (text.trim() === '') throw new InputError(FILE, 'is empty; the shortest tuning file is {}');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The engine's message may quote the file, line breaks and all, and counts characters where people count lines.
-    const reason = (error as SyntaxError).message
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .replace(/(?: in JSON)? at position (\d+).*/, (_, at) => ` on line ${text.slice(0, at).split('\n').length}`)
-      .replace(/ is not valid JSON$/, '');
-    const hint = HABITS_OF_CODE.test(text) ? ' (JSON allows no comments, and no comma after the last entry)' : '';
-    throw new InputError(FILE, `is not valid JSON: ${reason}${hint}`);
-  }
+  return parseJson(text);
 }
 
 function checkVersion(version: unknown): void {
@@ -51,7 +31,7 @@ function checkVersion(version: unknown): void {
  * or the generator to say, as a preset or another setting may yet be laid under or over them.
  */
 export function readTuningFile(bytes: Uint8Array): Tuning {
-  const json = parseJson(decode(bytes));
+  const json = readJson(bytes);
   // The version comes first, as a newer file is likely to have keys that are unknown here.
   checkVersion((json as { version?: unknown } | null)?.version);
   const { params, biomes = {} } = checkKeys(FILE, json, ['version', 'params', 'biomes']);

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { CREATURES, type CreatureKind } from '../../content/creatures.ts';
+import { ELITE_TRAITS } from '../../content/elites.ts';
+import { HAZARD_LOOKS, SHOT_LOOKS } from '../../content/looks.ts';
+import { RELIC_IDS } from '../../content/relics.ts';
+import { WEAPON_IDS } from '../../content/weapons.ts';
+import { amount, between, count, flag, length, onTile, point, vector, whole, words } from './values.ts';
+
+// One schema for each type in rules/entities.ts.
+
+/** Of hearts and of dig charges, each of which is drawn. */
+const MOST_DRAWN = 200;
+const LARGEST_BODY = 8;
+
+export const weapon = v.picklist(WEAPON_IDS);
+const relic = v.picklist(RELIC_IDS);
+const ids = v.array(v.number());
+const heading = v.object({ x: between(-2, 2), y: between(-2, 2) });
+const entity = { id: count, ...point, radius: between(0, LARGEST_BODY) };
+const actor = { ...entity, facing: heading, hp: amount, maxHp: amount, push: vector };
+const source = v.object({ owner: v.number(), title: words, damage: amount });
+const ageing = { age: amount, duration: amount };
+
+const circle = v.object({ type: v.literal('circle'), ...point, radius: length });
+const shape = v.variant('type', [
+  circle,
+  v.object({ type: v.literal('lane'), ...point, direction: heading, length, width: length }),
+  v.object({ type: v.literal('arc'), ...point, direction: heading, radius: length, degrees: between(0, 360) }),
+]);
+
+export const hero = v.object({
+  ...actor,
+  hp: whole(0, MOST_DRAWN),
+  maxHp: whole(1, MOST_DRAWN),
+  pose: v.picklist(['idle', 'walk', 'attack', 'dodge', 'dig', 'hurt', 'die']),
+  busy: amount,
+  weapon,
+  relics: v.pipe(v.array(relic), v.maxLength(RELIC_IDS.length)),
+  tallies: v.record(relic, count),
+  coins: count,
+  charges: between(0, MOST_DRAWN),
+  maxCharges: whole(0, MOST_DRAWN),
+  digsLeft: amount,
+  mercy: amount,
+  grace: amount,
+  shell: flag,
+  attackCooldown: amount,
+  dodgeCooldown: amount,
+  evaded: flag,
+  struck: ids,
+  pressed: v.object({ attack: amount, dodge: amount, dig: amount, use: amount }),
+});
+
+export const enemy = v.object({
+  ...actor,
+  kind: v.picklist(Object.keys(CREATURES) as CreatureKind[]),
+  elite: v.nullable(v.picklist(ELITE_TRAITS)),
+  pose: v.picklist(['idle', 'walk', 'windup', 'attack', 'hidden', 'stunned']),
+  mode: v.picklist(['asleep', 'chase', 'windup', 'attack', 'recover', 'stunned']),
+  timer: amount,
+  attack: whole(-1, Number.MAX_SAFE_INTEGER),
+  guarding: flag,
+  enraged: flag,
+  burning: amount,
+  chilled: amount,
+  mercy: amount,
+  poise: amount,
+  struck: ids,
+  detour: v.array(count),
+  summoner: v.nullable(count),
+});
+
+export const shot = v.object({
+  ...entity,
+  ...ageing,
+  look: v.picklist(SHOT_LOOKS),
+  velocity: vector,
+  height: point.y,
+  flight: v.picklist(['straight', 'lobbed', 'thrown', 'returning']),
+  source,
+  bounces: count,
+  pierces: flag,
+  struck: ids,
+});
+
+export const telegraph = v.object({
+  id: count,
+  ...ageing,
+  look: v.picklist(['strike', 'aim', 'blast', 'summon']),
+  shape,
+  owner: v.nullable(count),
+  impact: v.nullable(v.object({ source, leaves: v.nullable(v.picklist(HAZARD_LOOKS)), breaks: flag })),
+});
+
+export const hazard = v.object({ id: count, ...ageing, look: v.picklist(HAZARD_LOOKS), shape: circle, source });
+
+export const pickup = v.object({ ...entity, kind: v.picklist(['coin', 'heart', 'charge']), push: vector, age: amount });
+
+export const chest = v.object({ id: count, ...onTile, open: flag, mimic: flag });
+
+export const trap = v.object({ ...onTile, state: v.picklist(['idle', 'warn', 'active']), timer: v.number() });
+
+export const offer = v.object({
+  id: count,
+  ...onTile,
+  goods: v.variant('type', [
+    v.object({ type: v.literal('relic'), id: relic }),
+    v.object({ type: v.literal('weapon'), id: weapon }),
+    v.object({ type: v.literal('heart') }),
+  ]),
+  price: count,
+});
