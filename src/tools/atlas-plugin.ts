@@ -1,5 +1,5 @@
 import { normalizePath, type Plugin } from 'vite';
-import { encodePng } from './encode-png.ts';
+import { encodeIndexedPng } from './encode-indexed-png.ts';
 import { ASSETS_FOLDER, loadArt } from './load-art.ts';
 import { packAtlas } from './pack-atlas.ts';
 
@@ -14,7 +14,7 @@ export function atlasPlugin(): Plugin {
     load(id): string | null {
       if (id !== RESOLVED) return null;
       const { picture, data } = packAtlas(loadArt());
-      const source = encodePng(picture);
+      const source = encodeIndexedPng(picture);
       const url =
         this.environment.mode === 'build'
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: 'atlas.png', source })}`

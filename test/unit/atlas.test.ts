@@ -5,6 +5,7 @@ import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } fr
 import { blankPicture, paintPicture, pixelAt } from '../../src/formats/picture.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import { biomeTiles } from '../../src/tools/biome-tiles.ts';
+import { encodeIndexedPng } from '../../src/tools/encode-indexed-png.ts';
 import { encodePng } from '../../src/tools/encode-png.ts';
 import { loadArt, spriteOf } from '../../src/tools/load-art.ts';
 import { packAtlas } from '../../src/tools/pack-atlas.ts';
@@ -46,8 +47,8 @@ describe('the atlas', () => {
     expect([data.width / cell, data.height % cell]).toEqual([data.tileset.columns, 0]);
   });
 
-  it('survives as a PNG', () => {
-    const png = PNG.sync.read(encodePng(picture));
+  it.each([encodePng, encodeIndexedPng])('survives as a PNG (%#)', (encode) => {
+    const png = PNG.sync.read(encode(picture));
     expect(picture.pixels.every((colour, index) => png.data.readUInt32BE(index * 4) === colour)).toBe(true);
   });
 
