@@ -1,27 +1,13 @@
-import { isBorder, pointAt, Tile } from '../../core/grid.ts';
+import { type Point, pointAt, Tile } from '../../core/grid.ts';
 import { type Random, roundByChance } from '../../core/random.ts';
-import type { Room } from '../layout.ts';
+import { alcoveBeside, CLOSE_BY, isAlcove, searchOutward } from './alcoves.ts';
 import { Near } from './claims.ts';
-import type { Hideaways } from './hideaways.ts';
 import { type Site, scatterOnFloor } from './site.ts';
 
 const CHESTS_APART = 6;
 const HOARD_OFFSET = 3;
-/** How many floor tiles round a spot are searched for an alcove. */
-const SEARCHED = 12;
-
-/** Whether a chest here would be open on exactly one side, with solid wall on the other three. */
-export function isAlcove(room: Pick<Room, 'tiles' | 'width' | 'height'>, index: number): boolean {
-  const { tiles, width } = room;
-  // Only a floor tile and three walls add up to this: a second chest would add one.
-  const around = tiles[index - width] + tiles[index - 1] + tiles[index + 1] + tiles[index + width];
-  const hasFloor =
-    tiles[index - width] === Tile.Floor ||
-    tiles[index - 1] === Tile.Floor ||
-    tiles[index + 1] === Tile.Floor ||
-    tiles[index + width] === Tile.Floor;
-  return around === Tile.Floor && hasFloor && !isBorder(room, index % width, (index / width) | 0);
-}
+/** How many floor tiles are searched when no alcove is close by. */
+const FAR_AFIELD = 80;
 
 function putChest({ room, claims, record }: Site, index: number): void {
   const chest = pointAt(room, index);
@@ -33,20 +19,16 @@ function putChest({ room, claims, record }: Site, index: number): void {
 
 /** Cuts a chest into the nearest wall that will take one, searching up to `most` floor tiles. */
 function cutAlcoveNear(site: Site, start: number, most: number): boolean {
-  const { room } = site;
-  const { tiles, width } = room;
-  const ways = [-width, -1, 1, width];
-  const seen = [start];
-  for (let n = 0; n < seen.length && n < most; n++) {
-    for (const way of ways) {
-      const next = seen[n] + way;
-      if (tiles[next] === Tile.Floor && !seen.includes(next)) seen.push(next);
-      if (tiles[next] !== Tile.Wall || !isAlcove(room, next)) continue;
-      putChest(site, next);
-      return true;
-    }
-  }
-  return false;
+  return searchOutward(site.room, start, most, (index) => {
+    const alcove = alcoveBeside(site.room, index);
+    if (alcove >= 0) putChest(site, alcove);
+    return alcove >= 0;
+  });
+}
+
+function isTip({ room, claims }: Site, index: number): boolean {
+  const isTaken = ({ x, y }: Point): boolean => y * room.width + x === index;
+  return isAlcove(room, index) && claims.isClear(index, Near.Landing) && !room.enemies.some(isTaken);
 }
 
 /** A treasure room has a chest in its north wall on each side of the centre. */
@@ -56,19 +38,19 @@ export function placeHoard(site: Site): void {
   for (const x of [(room.width >> 1) - HOARD_OFFSET, (room.width >> 1) + HOARD_OFFSET]) {
     let index = room.width + x;
     while (room.tiles[index + room.width] === Tile.Wall) index += room.width;
-    cutAlcoveNear(site, index + room.width, SEARCHED);
+    cutAlcoveNear(site, index + room.width, CLOSE_BY);
   }
 }
 
-/** Puts a chest in each hideaway that has no enemy, and then any that the rate still allows along the way. */
-export function placeChests(site: Site, { deadEnds, detours }: Hideaways, random: Random): void {
+/** Puts a chest in each of the hideaways, and then any that the rate still allows along the way. */
+export function placeChests(site: Site, hideaways: readonly number[], random: Random): void {
   const { room, params, survey, claims } = site;
   if (params.chestRate === 0) return;
-  const guarded = new Set(room.enemies.map(({ x, y }) => y * room.width + x));
-  for (const spot of deadEnds.concat(detours)) {
-    if (guarded.has(spot) || room.tiles[spot] !== Tile.Floor || cutAlcoveNear(site, spot, SEARCHED)) continue;
+  for (const spot of hideaways) {
+    if (room.tiles[spot] !== Tile.Floor || cutAlcoveNear(site, spot, CLOSE_BY)) continue;
     // Walls one tile thick hold no alcove, but the tip of a narrow tunnel is one.
-    if (isAlcove(room, spot) && claims.isClear(spot, Near.Landing)) putChest(site, spot);
+    if (isTip(site, spot)) putChest(site, spot);
+    else cutAlcoveNear(site, spot, FAR_AFIELD);
   }
   const wanted = roundByChance(random, (survey.count * params.chestRate) / 100);
   scatterOnFloor(

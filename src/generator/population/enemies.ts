@@ -1,6 +1,7 @@
 import { BIOMES } from '../../content/biomes.ts';
 import { pointAt, Tile } from '../../core/grid.ts';
 import { pickWeighted, type Random, roundByChance } from '../../core/random.ts';
+import { alcoveBeside, CLOSE_BY, searchOutward } from './alcoves.ts';
 import { Near } from './claims.ts';
 import type { Hideaways } from './hideaways.ts';
 import { type Site, scatterOnFloor } from './site.ts';
@@ -11,6 +12,7 @@ const QUIET_TILES = 40;
 const HALF_CROWDED_AT = 10;
 /** The deepest dead ends are left for chests. */
 const DEAD_ENDS_SPARED = 2;
+const POSTED_SHARE = 0.6;
 
 function enemyCount({ room, depth, params, survey }: Site, random: Random): number {
   const crowding = 1 + (0.5 * (depth - 1)) / (depth - 1 + HALF_CROWDED_AT);
@@ -22,8 +24,8 @@ function enemyCount({ room, depth, params, survey }: Site, random: Random): numb
   return room.kind === 'stairs' && params.enemyDensity > 0 ? count + 1 : count;
 }
 
-/** Posts enemies on detours and in lesser dead ends first, and the rest anywhere along the way. */
-export function placeEnemies(site: Site, { deadEnds, detours }: Hideaways, random: Random): void {
+/** Posts enemies in hideaways first, and the rest anywhere along the way. Returns the hideaways that are still empty. */
+export function placeEnemies(site: Site, { deadEnds, detours }: Hideaways, random: Random): number[] {
   const { room, params, claims } = site;
   const { dwellers } = BIOMES[room.biome];
   const place = (index: number): boolean => {
@@ -37,7 +39,16 @@ export function placeEnemies(site: Site, { deadEnds, detours }: Hideaways, rando
   };
 
   const count = enemyCount(site, random);
-  const posted = Math.ceil(count * 0.6);
-  for (const index of detours.concat(deadEnds.slice(DEAD_ENDS_SPARED))) if (room.enemies.length < posted) place(index);
+  const holdsChest = (spot: number): boolean =>
+    searchOutward(room, spot, CLOSE_BY, (index) => alcoveBeside(room, index) >= 0);
+  const post = (spot: number, most: number): boolean =>
+    room.enemies.length < most && searchOutward(room, spot, CLOSE_BY, place);
+  // Where the walls are too thin or too round for an alcove, only an enemy can make the walk worth it.
+  const spared = deadEnds.slice(0, DEAD_ENDS_SPARED);
+  const empty = detours
+    .concat(deadEnds)
+    .filter((spot) => holdsChest(spot) || !post(spot, count))
+    .filter((spot) => spared.includes(spot) || !post(spot, count * POSTED_SHARE));
   scatterOnFloor(site, { count: count - room.enemies.length, random }, place);
+  return empty;
 }

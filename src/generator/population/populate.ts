@@ -46,11 +46,12 @@ export function populate(site: Site, streamFor: (purpose: string) => Random): vo
   } else {
     if (kind === 'start' || kind === 'stairs') placeLanding(site, roomiestSpot(site));
     const hideaways = findHideaways(site);
-    if (kind !== 'start') {
-      placeEnemies(site, hideaways, streamFor('enemies'));
-      placeTraps(site, props);
-    }
-    placeChests(site, hideaways, streamFor('chests'));
+    const isSafe = kind === 'start';
+    const empty = isSafe
+      ? hideaways.deadEnds.concat(hideaways.detours)
+      : placeEnemies(site, hideaways, streamFor('enemies'));
+    if (!isSafe) placeTraps(site, props);
+    placeChests(site, empty, streamFor('chests'));
     placeOre(site, props);
   }
   placeTorches(site, props);
