@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toRows } from '../../src/core/grid.ts';
+import { MOST_ATTEMPTS } from '../../src/generator/carve.ts';
+import { Playback } from '../../src/generator/playback.ts';
+import { BIOME_NAMES, floorToJson, generateFloor, generateRoom, measureRoom, roomToJson } from '../../src/index.ts';
+import { anyFloorOptions, anyRoomOptions } from '../support/any-settings.ts';
+import { floorFaults, roomFaults, shippedRoomFaults } from '../support/guarantees.ts';
+
+const STYLES = ['tunnels', 'geomorph'] as const;
+
+describe('at any setting', () => {
+  test('a room keeps the guarantees, its size and its widest open square', () => {
+    const property = fc.property(anyRoomOptions, (options) => {
+      const room = generateRoom(options);
+      expect(roomFaults(roomToJson(room))).toEqual([]);
+      for (const side of ['width', 'height'] as const) {
+        expect(room[side]).toBeLessThanOrEqual(options[side]);
+        expect(room[side]).toBeGreaterThanOrEqual(options[side] * (room.style === 'tunnels' ? 1 : 0.88));
+      }
+      if (room.style === 'tunnels') expect(measureRoom(room).largest).toBeLessThanOrEqual(options.params.widestOpen);
+    });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
+
+  test('a floor keeps the guarantees', () => {
+    const property = fc.property(anyFloorOptions, (options) => {
+      expect(floorFaults(floorToJson(generateFloor(options)))).toEqual([]);
+    });
+    fc.assert(property, { seed: 2, numRuns: 100 });
+  });
+
+  test('recording changes nothing, and playing the record back gives the room', () => {
+    const property = fc.property(anyRoomOptions, (options) => {
+      const playback = new Playback();
+      const room = generateRoom({ ...options, record: (step) => playback.apply(step) });
+      expect(roomToJson(room)).toEqual(roomToJson(generateRoom(options)));
+      expect(toRows(playback.rock)).toEqual(toRows(room));
+      expect(playback.rock.diggers.join('')).toBe(room.diggers.join(''));
+      expect(playback.enemies).toEqual(room.enemies);
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+});
+
+describe('with the shipped tuning', () => {
+  test.each([1, 2, 3, 5, 6, 9, 10, 12, 1000, 1_000_000])('floors at depth %i keep the guarantees', (depth) => {
+    for (let n = 0; n < 15; n++) {
+      const floor = floorToJson(generateFloor({ seed: `floor-${n}`, depth }));
+      expect(floorFaults(floor, shippedRoomFaults), floor.seed).toEqual([]);
+      expect(floor.rooms.some(({ enemies }) => enemies.length > 0)).toBe(true);
+      expect(floor.rooms.some(({ rows }) => rows.join('').includes('C'))).toBe(true);
+    }
+  });
+
+  test.each(BIOME_NAMES)('small rooms of the %s keep the guarantees', (biome) => {
+    for (let n = 0; n < 300; n++) {
+      const size = { width: 9 + (n % 7), height: 9 + (n % 4) };
+      for (const style of STYLES) {
+        const room = roomToJson(generateRoom({ seed: `small-${n}`, biome, style, mask: 1 + (n % 15), ...size }));
+        expect(shippedRoomFaults(room), room.rows.join('\n')).toEqual([]);
+      }
+    }
+  });
+
+  test.each([
+    [512, 512],
+    [512, 9],
+    [9, 512],
+  ])('a %ix%i room keeps the guarantees', (width, height) => {
+    for (const style of STYLES) {
+      expect(roomFaults(roomToJson(generateRoom({ seed: 'vast', style, width, height })))).toEqual([]);
+    }
+  });
+});
+
+test('a room that fails is dug again, and in the end by the route that cannot fail', () => {
+  const attemptsSeen = new Set();
+  for (let n = 0; n < 300; n++) {
+    const steps: string[] = [];
+    const room = generateRoom({
+      ...{ seed: `cramped-${n}`, width: 9, height: 9, mask: 1 + (n % 15) },
+      record: (step) => steps.push(step.type === 'dig' ? step.reason : step.type),
+    });
+    expect(steps.filter((step) => step === 'failed')).toHaveLength(room.attempts - 1);
+    expect(steps.includes('last resort')).toBe(room.attempts === MOST_ATTEMPTS);
+    attemptsSeen.add(room.attempts);
+  }
+  expect([...attemptsSeen]).toEqual(expect.arrayContaining([1, 2, MOST_ATTEMPTS]));
+});
+
+test('each door has a mole, and their networks merge until one is left', () => {
+  for (let mask = 1; mask <= 15; mask++) {
+    let merges = 0;
+    const room = generateRoom({
+      ...{ seed: 'merging', mask },
+      record: ({ type }) => {
+        merges = type === 'begin' ? 0 : merges + Number(type === 'merge');
+      },
+    });
+    const moles = room.doors.map(({ x, y }) => room.diggers[y * room.width + x]);
+    expect(moles).toEqual([1, 2, 3, 4].slice(0, room.doors.length));
+    expect(merges).toBe(room.doors.length - 1);
+    expect(room.tiles.every((tile, index) => tile < 2 || moles.includes(room.diggers[index]))).toBe(true);
+  }
+});
+
+test.each([
+  ['#++##/#..##/#####/#..##/#####', 1, 'every walkable tile can be reached'],
+  ['#++##/#....', 1, 'each side in the mask has one door, and is otherwise wall'],
+  ['#++##/#..##/#.C##/#####', 1, 'a chest is open on exactly one side'],
+  ['#+###/#.###/#####', 1, 'a route two tiles wide joins the doors'],
+])('the checks themselves find the fault in %s', (drawing, mask, fault) => {
+  const bare = { enemies: [], traps: [], torches: [], ore: [], pedestals: [], landing: null };
+  const room = { ...roomToJson(generateRoom({ seed: 'any' })), ...bare, mask, rows: drawing.split('/') };
+  expect(shippedRoomFaults(room)).toContain(fault);
+});
