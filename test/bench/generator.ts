@@ -1,10 +1,8 @@
+import { BIOME_NAMES, generateFloor, generateRoom, PARAMS, type RoomOptions } from 'molespire';
 import * as ROT from 'rot-js';
-import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { generateFloor } from '../../src/generator/floor.ts';
-import { FILL_NAMES } from '../../src/generator/geomorphs/fills/fills.ts';
-import { ROOM_STYLES } from '../../src/generator/layout.ts';
-import { generateRoom, type RoomOptions } from '../../src/generator/room.ts';
 import { type Job, timeInTurn } from './timing.ts';
+
+const ROOM_STYLES = ['tunnels', 'geomorph'] as const;
 
 const ours = (name: string, options: Partial<RoomOptions>): Job => ({
   name,
@@ -67,7 +65,7 @@ export function benchGenerator() {
   }
   compare('Each fill and biome, 41x25', [
     peer('Uniform', 41, 25),
-    ...FILL_NAMES.map((fill) => ours(`fill ${fill}`, { style: 'geomorph', params: { fill } })),
+    ...PARAMS.fill.choices.map((fill) => ours(`fill ${fill}`, { style: 'geomorph', params: { fill } })),
     ...BIOME_NAMES.flatMap((biome) => ROOM_STYLES.map((style) => ours(`${biome} ${style}`, { biome, style }))),
   ]);
   compare(
