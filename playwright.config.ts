@@ -13,6 +13,8 @@ export default defineConfig({
     baseURL: process.env.MOLESPIRE_TEST_URL,
     launchOptions: { executablePath: process.env.MOLESPIRE_CHROMIUM },
     viewport: { width: 1280, height: 720 },
+    // A service worker would hide requests from `page.route`. The tests of offline play turn it back on.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });

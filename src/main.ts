@@ -2,6 +2,7 @@ import tuning from 'virtual:tuning';
 import { startSoundOnGesture } from './game/audio/start.ts';
 import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
+import { keepOffline } from './offline/keep-offline.ts';
 import { mountUi } from './ui/mount.ts';
 
 declare global {
@@ -20,3 +21,9 @@ Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): S
 import('./game/engine.ts').then(({ startEngine }) =>
   startEngine(session, document.querySelector('#stage') as HTMLElement),
 );
+
+// Filling the offline cache any sooner would compete with the first frame for the line.
+const stopWaiting = session.drawn.listen(() => {
+  stopWaiting();
+  keepOffline();
+});
