@@ -1,6 +1,7 @@
 import type { WeaponId } from '../content/weapons.ts';
 import type { Point } from '../core/grid.ts';
 import type { Signal } from '../core/signal.ts';
+import type { Tuning } from '../generator/params/presets.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Intent } from '../rules/intent.ts';
 import type { Run } from '../rules/state.ts';
@@ -15,6 +16,10 @@ export interface Host {
   readonly practice: boolean;
   /** The run that counts: `run`, or during practice the one set aside. */
   readonly realRun: Run | null;
+  /** The run, while it waits for its next floor. */
+  readonly climber: Run | null;
+  /** What the floors of `run` are generated with. */
+  readonly tuning: Tuning;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
   /** What happened in each step of the rules, even when nothing did. */
@@ -27,6 +32,8 @@ export interface Host {
   shake: boolean;
   /** Begins a run: at once, or as soon as the engine has loaded. */
   start(seed: string, weapon: WeaponId): void;
+  /** Puts a real run in place, or none, and ends any practice. */
+  play(run: Run | null, how?: { tuning?: Tuning; paused?: boolean }): void;
   pause(): void;
   resume(): void;
   /** Drops the run and goes back to the title, or from practice to the real run. */

@@ -1,6 +1,7 @@
 import './styles/index.css';
 import { Signal } from '../core/signal.ts';
 import type { Intent } from '../rules/intent.ts';
+import { watchForCrashes } from './crash.ts';
 import type { Host } from './host.ts';
 import { createHud } from './hud/hud.ts';
 import { Controls } from './input/controls.ts';
@@ -10,6 +11,8 @@ import { createMouseField } from './input/mouse.ts';
 import { createTouchControls } from './input/touch.ts';
 import { followScreens } from './menus/flow.ts';
 import { type Cue, MenuStack } from './menus/menu-stack.ts';
+import { RunKeeper } from './saves/run-keeper.ts';
+import { createSaveWarning, watchPage } from './saves/watch.ts';
 import { SettingsStore } from './settings.ts';
 import { applyTheme } from './theme.ts';
 import type { Ui, UiOptions } from './ui.ts';
@@ -39,13 +42,18 @@ function pauseWhenLeft({ host, controls }: Ui): void {
 export function mountUi(root: HTMLElement, host: Host, options: UiOptions = {}): Ui {
   const cues = new Signal<Cue>();
   const controls = new Controls(root);
-  const ui: Ui = { ...options, root, host, cues, controls, settings: new SettingsStore(), menus: new MenuStack(cues) };
+  // The keeper listens to the host first, so that each menu finds storage up to date.
+  const keeper = new RunKeeper(host);
+  const settings = new SettingsStore();
+  const ui: Ui = { ...options, root, host, cues, controls, keeper, settings, menus: new MenuStack(cues) };
+  watchForCrashes(ui);
   applyTheme(root);
   applySettings(ui);
-  root.append(createMouseField(ui), createTouchControls(ui), createHud(ui), ui.menus.element);
+  root.append(createMouseField(ui), createTouchControls(ui), createHud(ui), ui.menus.element, createSaveWarning());
   watchKeyboard(ui);
   watchGamepads(ui);
   pauseWhenLeft(ui);
+  watchPage(ui);
   followScreens(ui);
   host.controller = (run): Intent => controls.takeIntent(host.toClient(run.hero));
   return ui;

@@ -30,9 +30,12 @@ const SettingsSchema = v.object({
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
+function isKnown(stored: unknown): boolean {
+  return v.is(v.object({ version: v.literal(VERSION) }), stored);
+}
+
 export function parseSettings(stored: unknown): Settings {
-  const known = v.is(v.object({ version: v.literal(VERSION) }), stored);
-  return v.parse(SettingsSchema, known ? stored : {});
+  return v.parse(SettingsSchema, isKnown(stored) ? stored : {});
 }
 
 export class SettingsStore {
@@ -43,7 +46,26 @@ export class SettingsStore {
 
   update(change: Partial<Settings>): void {
     this.values = { ...this.values, ...change };
-    this.remembered = writeStored(STORED_AS, { version: VERSION, ...this.values });
+    this.remembered = writeStored(STORED_AS, this.stored);
+    this.changed.emit();
+  }
+
+  /** As they are written to storage and to a file. */
+  get stored(): object {
+    return { version: VERSION, ...this.values };
+  }
+
+  /** Takes over settings from a file, and returns whether they were of a version that is known. */
+  adopt(stored: unknown): boolean {
+    if (isKnown(stored)) this.update(parseSettings(stored));
+    return isKnown(stored);
+  }
+
+  /** Catches up with another tab, so that the next change here does not undo one made there. */
+  reload(): void {
+    const values = parseSettings(readStored(STORED_AS));
+    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+    this.values = values;
     this.changed.emit();
   }
 }

@@ -2,6 +2,7 @@ import type { Signal } from '../core/signal.ts';
 import type { Host } from './host.ts';
 import type { Controls } from './input/controls.ts';
 import type { Cue, MenuStack } from './menus/menu-stack.ts';
+import type { RunKeeper } from './saves/run-keeper.ts';
 import type { SettingsStore } from './settings.ts';
 
 export interface UiOptions {
@@ -14,6 +15,7 @@ export interface Ui extends UiOptions {
   root: HTMLElement;
   host: Host;
   settings: SettingsStore;
+  keeper: RunKeeper;
   controls: Controls;
   menus: MenuStack;
   /** Moments in the menus that have a sound. */

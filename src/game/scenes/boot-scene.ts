@@ -1,5 +1,6 @@
 import atlas from 'virtual:atlas';
 import Phaser from 'phaser';
+import { LoadError } from '../../ui/crash.ts';
 import { ATLAS, prepareTextures } from '../views/textures.ts';
 
 export class BootScene extends Phaser.Scene {
@@ -12,6 +13,7 @@ export class BootScene extends Phaser.Scene {
   }
 
   create(): void {
+    if (!this.textures.exists(ATLAS)) throw new LoadError(`Failed to fetch ${atlas.url}`);
     prepareTextures(this.textures);
     this.scene.start('Title');
   }

@@ -2,11 +2,13 @@ import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Run } from '../../rules/state.ts';
 import { el, fill } from '../dom.ts';
 import { readableSeed } from '../random-seed.ts';
+import { rankOf } from '../saves/rank.ts';
+import { startRun } from '../saves/starting.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import { belongings } from './belongings.ts';
 import type { Menu } from './menu-stack.ts';
-import { button, facts, first, panel, statusLine } from './widgets.ts';
+import { button, copyText, facts, first, panel, statusLine } from './widgets.ts';
 
 function minutesAndSeconds(steps: number): string {
   const seconds = Math.floor(steps / STEPS_PER_SECOND);
@@ -15,24 +17,22 @@ function minutesAndSeconds(steps: number): string {
 
 async function copyLink(seed: string, status: HTMLElement): Promise<void> {
   const link = new URL(`?${new URLSearchParams({ seed })}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    fill(status, 'Link copied.');
-  } catch {
-    // A frame, or a page without HTTPS, may not use the clipboard.
-    fill(status, 'Copy this link: ', el('span', 'selectable', link));
-  }
+  if (await copyText(link)) fill(status, 'Link copied.');
+  else fill(status, 'Copy this link: ', el('span', 'selectable', link));
 }
 
-/** `slowestSpeed` is the lowest game speed that the run was played at, in per cent. */
-export function deathMenu({ host, settings }: Ui, run: Run, slowestSpeed: number): Menu {
+export function deathMenu(ui: Ui, run: Run): Menu {
+  const { host, keeper } = ui;
+  const result = host.practice ? null : keeper.result;
+  const slowestSpeed = result?.speed ?? 100;
   const status = statusLine();
-  const start = (seed: string): void => host.start(seed, settings.values.weapon);
+  const start = (seed: string): void => startRun(ui, seed);
   const results = facts({
     Score: String(run.score),
     Kills: String(run.kills),
     Time: minutesAndSeconds(run.tick),
     Seed: run.seed,
+    ...(result && { Rank: rankOf(result) }),
     ...(slowestSpeed < 100 && { 'Game speed': `${slowestSpeed}%` }),
   });
   const choices = el(

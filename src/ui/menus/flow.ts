@@ -10,9 +10,8 @@ import { titleMenu } from './title.ts';
 
 /** Opens the menu that belongs to each screen, as the game comes to it. */
 export function followScreens(ui: Ui): void {
-  const { host, menus, controls, settings } = ui;
+  const { host, menus, controls } = ui;
   let linkedSeed = new URLSearchParams(location.search).get('seed');
-  const slowestSpeeds = new WeakMap<Run, number>();
 
   function menuFor(screen: Screen, run: Run | null): Menu | null {
     if (!run || screen === 'title') return titleMenu(ui, linkedSeed);
@@ -20,7 +19,7 @@ export function followScreens(ui: Ui): void {
     if (screen === 'playing') return null;
     if (screen === 'paused') return pauseMenu(ui, run);
     menus.guard.disturb(performance.now());
-    return screen === 'choosing' ? choiceMenu(ui, run) : deathMenu(ui, run, slowestSpeeds.get(run) ?? 100);
+    return screen === 'choosing' ? choiceMenu(ui, run) : deathMenu(ui, run);
   }
 
   const show = whenChanged((screen: Screen) => {
@@ -30,8 +29,4 @@ export function followScreens(ui: Ui): void {
   });
   show(host.screen);
   host.changed.listen(() => show(host.screen));
-  host.stepped.listen(() => {
-    const { run } = host;
-    if (run) slowestSpeeds.set(run, Math.min(slowestSpeeds.get(run) ?? 100, settings.values.speed));
-  });
 }

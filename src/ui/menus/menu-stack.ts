@@ -11,6 +11,8 @@ export interface Menu {
   element: HTMLElement;
   /** What Escape does when no menu lies under this one. */
   close?: () => void;
+  /** Brings it up to date, each time that it comes to the top. */
+  refresh?: () => void;
 }
 
 const ITEMS = 'button, input';
@@ -21,6 +23,7 @@ export class MenuStack {
   readonly element = el('div', 'menus');
   readonly guard = new MashGuard();
   private stack: { menu: Menu; focused?: HTMLElement }[] = [];
+  private pinned = false;
   private readonly cues: Signal<Cue>;
 
   constructor(cues: Signal<Cue>) {
@@ -34,22 +37,41 @@ export class MenuStack {
 
   /** Replaces whatever is open. */
   show(menu: Menu | null): void {
+    if (this.pinned) return;
     this.stack = menu ? [{ menu }] : [];
     this.present();
   }
 
+  /** Shows a menu that nothing can replace, cover or close. */
+  pin(menu: Menu): void {
+    this.show(menu);
+    this.pinned = true;
+  }
+
   push(menu: Menu): void {
+    if (this.pinned) return;
     const below = this.stack.at(-1);
     if (below) below.focused = this.focused();
     this.stack.push({ menu });
     this.present();
   }
 
+  pop(count = 1): void {
+    this.stack.length = Math.max(1, this.stack.length - count);
+    this.present();
+  }
+
+  /** For when what the top menu shows may have changed. A focus that nobody has moved follows the first item. */
+  refresh(): void {
+    const entry = this.stack.at(-1);
+    if (!entry?.menu.refresh) return;
+    entry.focused = this.focused() === this.first() ? undefined : this.focused();
+    this.present();
+  }
+
   back(): void {
-    if (this.stack.length > 1) {
-      this.stack.pop();
-      this.present();
-    } else if (this.top?.close) this.top.close();
+    if (this.stack.length > 1) this.pop();
+    else if (this.top?.close) this.top.close();
     else return;
     this.cues.emit('back');
   }
@@ -101,12 +123,14 @@ export class MenuStack {
 
   private present(): void {
     const entry = this.stack.at(-1);
+    entry?.menu.refresh?.();
     fill(this.element, entry?.menu.element ?? null);
     this.element.dataset.menu = entry?.menu.name ?? '';
     this.element.scrollTop = 0;
     // A field elsewhere on the page keeps the focus while someone is typing in it.
     if (document.activeElement?.matches('input, textarea, select')) return;
-    (entry?.focused ?? this.first())?.focus({ preventScroll: !entry?.focused });
+    const remembered = entry?.focused?.isConnected ? entry.focused : undefined;
+    (remembered ?? this.first())?.focus({ preventScroll: !remembered });
   }
 
   private watchPointer(): void {

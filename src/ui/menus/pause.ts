@@ -10,11 +10,16 @@ import { settingsMenu } from './settings.ts';
 import { button, facts, first, panel, question } from './widgets.ts';
 
 export function pauseMenu(ui: Ui, run: Run): Menu {
-  const { host, menus, toggleOverlay } = ui;
+  const { host, keeper, menus, toggleOverlay } = ui;
   const close = (): void => host.resume();
   const askToQuit = (): void =>
     menus.push(
-      question(ui, { heading: 'Give up?', text: 'This run will be lost.', yes: 'Give up', act: () => host.quit() }),
+      question(ui, {
+        heading: 'Give up?',
+        text: 'This run will end for good.',
+        yes: 'Give up',
+        act: () => keeper.giveUp(),
+      }),
     );
   const choices = el(
     'div',
@@ -24,6 +29,7 @@ export function pauseMenu(ui: Ui, run: Run): Menu {
     button('Settings', () => menus.push(settingsMenu(ui))),
     button('Help', () => menus.push(helpMenu(ui))),
     toggleOverlay ? button('Debug overlay', toggleOverlay) : null,
+    !host.practice && button('Save and quit', () => host.quit()),
     button('Give up', askToQuit),
   );
   const summary = facts({

@@ -1,14 +1,18 @@
 import { WEAPON_IDS, WEAPONS } from '../../content/weapons.ts';
 import { InputError } from '../../core/input-error.ts';
 import { normaliseSeed } from '../../core/seed.ts';
-import { el } from '../dom.ts';
+import { el, fill } from '../dom.ts';
 import { readableSeed } from '../random-seed.ts';
+import { dailySeed } from '../saves/daily.ts';
+import { recordsMenu } from '../saves/records-menu.ts';
+import { startRun } from '../saves/starting.ts';
+import { titleSaves } from '../saves/title-saves.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import { helpMenu } from './help.ts';
 import type { Menu } from './menu-stack.ts';
 import { settingsMenu } from './settings.ts';
-import { button, first, statusLine } from './widgets.ts';
+import { button, statusLine } from './widgets.ts';
 
 function weaponPicker({ settings }: Ui): HTMLElement {
   const description = statusLine();
@@ -66,15 +70,25 @@ function seedForm(seed: string, start: (seed: string) => void): HTMLFormElement 
 }
 
 export function titleMenu(ui: Ui, linkedSeed: string | null): Menu {
-  const { host, menus, settings } = ui;
-  const begin = button('New run', () => form.requestSubmit(), 'button primary');
-  const form = seedForm(linkedSeed ?? readableSeed(), (seed) => {
+  const { menus } = ui;
+  const start = (seed: string, pressed: HTMLElement): void =>
     // This shows only if the engine is still on its way.
-    begin.textContent = 'Loading…';
-    host.start(seed, settings.values.weapon);
-  });
-  const ways = [first(begin)];
+    startRun(ui, seed, () => fill(pressed, 'Loading…'));
+  const begin = button('New run', () => form.requestSubmit());
+  const daily = button('Daily tower', () => start(dailySeed(), daily));
+  const form = seedForm(linkedSeed ?? readableSeed(), (seed) => start(seed, begin));
+  const saves = titleSaves(ui);
+  const refresh = (): void => {
+    const resume = saves.refresh();
+    const lead = linkedSeed === null && resume ? resume : begin;
+    for (const way of [begin, resume]) {
+      way?.classList.toggle('primary', way === lead);
+      way?.toggleAttribute('data-first', way === lead);
+    }
+  };
+  const ways = [saves.element, el('div', 'row', begin, daily)];
   const extras = [
+    button('Records', () => menus.push(recordsMenu(ui))),
     button('Settings', () => menus.push(settingsMenu(ui))),
     button('Help', () => menus.push(helpMenu(ui))),
   ];
@@ -89,5 +103,5 @@ export function titleMenu(ui: Ui, linkedSeed: string | null): Menu {
     ),
     el('div', 'panel', ...ways, weaponPicker(ui), form, el('div', 'row', ...extras)),
   );
-  return { name: 'title', element };
+  return { name: 'title', element, refresh };
 }

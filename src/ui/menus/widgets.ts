@@ -23,6 +23,16 @@ export function statusLine(text = ''): HTMLElement {
   return el('p', { class: 'status', role: 'status' }, text);
 }
 
+/** Returns whether it worked: a frame, or a page without HTTPS, may not use the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A framed menu with a heading. */
 export function panel(name: string, heading: string, ...content: Child[]): Menu {
   const attributes = { class: `panel ${name}-menu`, role: 'dialog', 'aria-label': heading };

@@ -1,0 +1,64 @@
+import { resultOf } from '../../formats/saves/results.ts';
+import { el, fill } from '../dom.ts';
+import type { Menu } from '../menus/menu-stack.ts';
+import { backButton, button, panel } from '../menus/widgets.ts';
+import type { Ui } from '../ui.ts';
+import { entry } from './entry.ts';
+import { pagedList } from './paged-list.ts';
+import { readShelf } from './shelf.ts';
+import { describeRun } from './starting.ts';
+import { unreadableNotice } from './unreadable-menu.ts';
+
+/** Reads the run afresh, as another tab may have played on since the menu was drawn. */
+function continueRun({ keeper, menus }: Ui, named?: string): void {
+  const stored = readShelf().runs.find(({ name }) => name === (named ?? name));
+  if (stored) keeper.resume(stored);
+  else menus.refresh();
+}
+
+function savedRunsMenu(ui: Ui): Menu {
+  const list = el('div');
+  const refresh = (): void => {
+    const { runs } = readShelf();
+    fill(
+      list,
+      runs.length > 0 &&
+        pagedList(runs, (stored) =>
+          entry(resultOf(stored, stored.savedAt), 'Continue', () => continueRun(ui, stored.name)),
+        ),
+    );
+  };
+  return { ...panel('records', 'Saved runs', list, backButton(ui)), refresh };
+}
+
+export interface TitleSaves {
+  element: HTMLElement;
+  /** Draws what storage holds now, and gives the Continue button if there is a run for it. */
+  refresh(): HTMLElement | null;
+}
+
+/** The head of the title menu: Continue, the other saved runs, and word of any save that cannot be read. */
+export function titleSaves(ui: Ui): TitleSaves {
+  const { menus } = ui;
+  const element = el('div', 'column saved');
+  const resume = button('Continue', () => continueRun(ui));
+  const caption = el('p', { id: 'saved-run' });
+  resume.setAttribute('aria-describedby', caption.id);
+  const others = button('', () => menus.push(savedRunsMenu(ui)), 'tile');
+  return {
+    element,
+    refresh(): HTMLElement | null {
+      const { runs, unreadable } = readShelf();
+      const [[latest], [spoilt]] = [runs, unreadable];
+      if (latest) fill(caption, describeRun(latest));
+      fill(others, `All ${runs.length} saved runs`);
+      fill(
+        element,
+        spoilt ? unreadableNotice(ui, spoilt) : null,
+        ...(latest ? [resume, caption] : []),
+        runs.length > 1 && others,
+      );
+      return latest ? resume : null;
+    },
+  };
+}

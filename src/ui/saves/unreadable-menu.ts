@@ -1,0 +1,39 @@
+import { el } from '../dom.ts';
+import type { Menu } from '../menus/menu-stack.ts';
+import { backButton, button, first, panel, question } from '../menus/widgets.ts';
+import { removeStored } from '../storage.ts';
+import type { Ui } from '../ui.ts';
+import { download } from './download.ts';
+import type { Unreadable } from './shelf.ts';
+
+function unreadableMenu(ui: Ui, { name, text, newer, reason }: Unreadable): Menu {
+  const { menus } = ui;
+  const remove = (): void => {
+    removeStored(name);
+    menus.pop(2);
+  };
+  const askToRemove = (): void =>
+    menus.push(question(ui, { heading: 'Delete it?', text: 'This cannot be undone.', yes: 'Delete', act: remove }));
+  const advice = newer
+    ? 'It will open once this game has been updated.'
+    : 'You can download it, to mend it or to send it with a bug report.';
+  const choices = [
+    backButton(ui),
+    first(button('Download', () => download(`molespire-${name.replace(/\W/g, '-')}.json`, text))),
+    button('Delete', askToRemove),
+  ];
+  return panel(
+    'unreadable',
+    newer ? 'A newer save' : 'A damaged save',
+    el('p', {}, `It is kept as it is, and playing will not touch it. ${advice}`),
+    el('p', 'quoted', `The save ${reason}.`),
+    el('div', 'row', ...choices),
+  );
+}
+
+/** Says on the title screen that a save cannot be read, and leads to what can be done about it. */
+export function unreadableNotice(ui: Ui, save: Unreadable): HTMLElement {
+  const what = save.newer ? 'A save is from a newer version.' : 'A save is damaged and cannot be read.';
+  const label = [el('span', {}, what), el('u', {}, 'Download it')];
+  return button(label, () => ui.menus.push(unreadableMenu(ui, save)), 'tile alarm');
+}
