@@ -16,6 +16,11 @@ export function createRandom(seed: string, purpose: string): Random {
   return alea(`${purpose}:${seed}`);
 }
 
+/** A new stream that starts from three draws of `parent`. It is quicker to make than one that hashes a seed. */
+export function forkRandom(parent: Random): Random {
+  return alea('', { state: { c: 1, s0: parent(), s1: parent(), s2: parent() } });
+}
+
 export function createRandomState(seed: string, purpose: string): RandomState {
   return alea(`${purpose}:${seed}`, { state: true }).state();
 }

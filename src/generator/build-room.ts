@@ -1,5 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
-import { createRandom, type Random } from '../core/random.ts';
+import { createRandom, forkRandom } from '../core/random.ts';
 import { carve, type Shape } from './carve.ts';
 import type { Room } from './layout.ts';
 import { drawCharacter } from './params/character.ts';
@@ -26,8 +26,8 @@ export interface RoomPlan extends Shape {
 /** Carves, checks and populates a room, from options that are known to be good. */
 export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }: Setting): Room {
   const { style, kind, mask } = plan;
-  const streamFor = (purpose: string): Random => createRandom(seed, plan.label + purpose);
-  const random = streamFor('walls');
+  const random = createRandom(seed, plan.label);
+  const streams = { enemies: forkRandom(random), chests: forkRandom(random), props: forkRandom(random) };
   const character = drawCharacter(params, plan, random);
   // The hero should arrive in a chamber, and a start room is too small to leave that to chance.
   if (kind === 'start' && character.chambers > 0) character.chambers = 1;
@@ -53,6 +53,6 @@ export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }
     landing: null,
     attempts,
   };
-  populate({ room, depth, params, survey, claims: new Claims(room), record }, streamFor);
+  populate({ room, depth, params, survey, claims: new Claims(room), record }, streams);
   return room;
 }

@@ -35,10 +35,10 @@ export function findFarSpots({ width, height }: Size, { count, order, steps }: S
 
   for (let n = count - 1; n >= 0; n--) {
     const at = order[n];
-    const north = branchAt[at - width];
-    const west = branchAt[at - 1];
-    const east = branchAt[at + 1];
-    const south = branchAt[at + width];
+    const north = endedIn[branchAt[at - width]];
+    const west = endedIn[branchAt[at - 1]];
+    const east = endedIn[branchAt[at + 1]];
+    const south = endedIn[branchAt[at + width]];
     let branch = north | west | east | south;
     // Nearly always, each neighbour is either 0 or the same one branch. This tests all four with one `if`.
     const differ =

@@ -32,7 +32,7 @@ function furnishHall(site: Site, kind: keyof typeof PEDESTALS): void {
 }
 
 /** Fills a carved room. Enemies, chests and props each have their own stream, and nothing moves what was placed before it. */
-export function populate(site: Site, streamFor: (purpose: string) => Random): void {
+export function populate(site: Site, { enemies, chests, props }: Record<'enemies' | 'chests' | 'props', Random>): void {
   const { room, claims } = site;
   const { kind } = room;
   for (const door of room.doors) {
@@ -40,18 +40,15 @@ export function populate(site: Site, streamFor: (purpose: string) => Random): vo
       for (let x = door.x; x < door.x + door.width; x++) claims.claim({ x, y }, SAFE_STEPS, Near.Door);
     }
   }
-  const props = streamFor('props');
   if (isHall(kind)) {
     furnishHall(site, kind);
   } else {
     if (kind === 'start' || kind === 'stairs') placeLanding(site, roomiestSpot(site));
     const hideaways = findHideaways(site);
     const isSafe = kind === 'start';
-    const empty = isSafe
-      ? hideaways.deadEnds.concat(hideaways.detours)
-      : placeEnemies(site, hideaways, streamFor('enemies'));
+    const empty = isSafe ? hideaways.deadEnds.concat(hideaways.detours) : placeEnemies(site, hideaways, enemies);
     if (!isSafe) placeTraps(site, props);
-    placeChests(site, empty, streamFor('chests'));
+    placeChests(site, empty, chests);
     placeOre(site, props);
   }
   placeTorches(site, props);

@@ -82,12 +82,13 @@ export class Mole {
     const { warren, span } = this;
     const { rock, hollows, params, random } = warren;
     const { wallMargin, straightness, chambers } = params;
-    const solid = hollows.solidAhead(face, wallMargin, LONGEST_LOOK);
     if (warren.wantsMerge && warren.merge(face, this.id)) return true;
 
-    const space = Math.min(solid - wallMargin, roomAhead(rock, face));
+    const toBorder = roomAhead(rock, face);
     // Long straights, above all along the border, make every room look the same.
-    if (space <= span || straight > LONGEST_STRAIGHT * (1 + 6 * straightness * straightness)) return false;
+    if (toBorder <= span || straight > LONGEST_STRAIGHT * (1 + 6 * straightness * straightness)) return false;
+    const space = hollows.solidAhead(face, wallMargin, Math.min(toBorder + wallMargin, LONGEST_LOOK)) - wallMargin;
+    if (space <= span) return false;
     const isChamberDue = chambers > 0 && this.sinceChamber * chambers >= CHAMBERS_APART * (1 - chambers);
     if (isChamberDue && space >= wallMargin + SMALLEST_CHAMBER) {
       const dug = hollowChamber(warren, face, { mole: this.id, space });
