@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { atlasPlugin } from './src/tools/atlas-plugin.ts';
+import { framesPlugin } from './src/tools/frames-plugin.ts';
 import { licencesPlugin } from './src/tools/licences-plugin.ts';
 import { offlinePlugin } from './src/tools/offline-plugin.ts';
 import { pagePlugin } from './src/tools/page-plugin.ts';
@@ -8,7 +9,15 @@ import { tuningPlugin } from './src/tools/tuning-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [atlasPlugin(), tuningPlugin(), phaserPlugin(), pagePlugin(), licencesPlugin(), offlinePlugin()],
+  plugins: [
+    atlasPlugin(),
+    framesPlugin(),
+    tuningPlugin(),
+    phaserPlugin(),
+    pagePlugin(),
+    licencesPlugin(),
+    offlinePlugin(),
+  ],
   build: { chunkSizeWarningLimit: 800 },
   test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,18 +1,8 @@
 import { sidesOf } from '../core/sides.ts';
-import type { RoomKind } from '../generator/layout.ts';
 import type { RoomState, Run } from '../rules/state.ts';
 import { el, setVariables } from './dom.ts';
+import { marksOf } from './marks.ts';
 import { sprite } from './sprite.ts';
-
-export const ROOM_KINDS: Readonly<Record<RoomKind, { title: string; icon?: string }>> = {
-  start: { title: 'Landing' },
-  connector: { title: 'Passage' },
-  fight: { title: 'Warren' },
-  treasure: { title: 'Treasure room', icon: 'ui/chest' },
-  shop: { title: 'Shop', icon: 'ui/shop' },
-  stairs: { title: 'Stairs', icon: 'ui/stairs' },
-  boss: { title: 'Lair', icon: 'ui/skull' },
-};
 
 /** The rooms that the hero has been in, and those that their doors lead to. */
 function knownRooms({ rooms }: Run): RoomState[] {
@@ -29,8 +19,8 @@ export function floorPlan(run: Run, boxFor: (room: RoomState, index: number) => 
   const ys = known.map(({ cell }) => cell.y);
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const cells = known.map((room) => {
-    const box = room.visited ? boxFor(room, run.rooms.indexOf(room)) : el('span', 'unvisited', '?');
-    const icon = room === here ? 'ui/hero' : ROOM_KINDS[room.kind].icon;
+    const box = room.visited ? boxFor(room, run.rooms.indexOf(room)) : el('span', 'unvisited', sprite('ui/unknown'));
+    const icon = room === here ? 'ui/hero' : marksOf(room).at(0)?.icon;
     if (room.visited && icon) box.append(sprite(icon));
     box.classList.add('room', ...(room === here ? ['here'] : []));
     const doors = room.visited ? sidesOf(room.mask).map(({ name }) => el('span', `door door-${name}`)) : [];

@@ -1,3 +1,4 @@
+import 'virtual:frames.css';
 import './styles/index.css';
 import { Signal } from '../core/signal.ts';
 import type { Intent } from '../rules/intent.ts';

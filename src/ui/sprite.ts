@@ -2,15 +2,15 @@ import atlas from 'virtual:atlas';
 import type { Goods } from '../rules/entities.ts';
 import { el, setVariables } from './dom.ts';
 
-/** A sprite's first frame, cut from the atlas by CSS. Screen readers skip it, so put words beside it. */
-export function sprite(name: string): HTMLElement {
+/** A frame of a sprite, cut from the atlas by CSS. Screen readers skip it, so put words beside it. */
+export function sprite(name: string, frame = 0): HTMLElement {
   const element = el('span', 'sprite');
   const { width, height, frames } = atlas.sprites[name];
-  setVariables(element, { w: width, h: height, ...frames[0], sheet: atlas.width });
+  setVariables(element, { w: width, h: height, ...frames.at(frame), sheet: atlas.width });
   element.style.backgroundImage = `url("${atlas.url}")`;
   return element;
 }
 
 export function goodsIcon(goods: Goods): HTMLElement {
-  return sprite(goods.type === 'heart' ? 'ui/heart-full' : `icon/${goods.id}`);
+  return sprite(goods.type === 'heart' ? 'ui/health' : `icon/${goods.id}`, -1);
 }

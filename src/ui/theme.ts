@@ -13,16 +13,22 @@ const ART_HEIGHT = 340;
 const SMALLEST_PIXEL = 1.45;
 /** The window's shorter side in the logo's pixels. */
 const LOGO_ROOM = 180;
+/** In CSS pixels: the least size of a pixel of the hero's health, and the size of one of the touch controls. */
+const SMALLEST_VITAL_PIXEL = 1.7;
+const TOUCH_PIXEL = 2.6;
 
-/** Sets the size of a pixel of art, of small text and of the logo to whole device pixels, so that all stay crisp. */
+/** Makes each unit a whole number of device pixels, so that art and text stay crisp. */
 function fitPixels(root: HTMLElement): void {
-  const snap = (size: number): number => Math.max(1, Math.round(size * devicePixelRatio)) / devicePixelRatio;
-  const pixel = snap(Math.max(SMALLEST_PIXEL, Math.min(innerWidth / ART_WIDTH, innerHeight / ART_HEIGHT)));
-  const logoPixel = Math.floor((Math.min(innerWidth, innerHeight) / LOGO_ROOM) * devicePixelRatio) / devicePixelRatio;
+  const { clientWidth: width, clientHeight: height } = root;
+  const snap = (size: number, round = Math.round): number =>
+    Math.max(1, round(size * devicePixelRatio) / devicePixelRatio);
+  const pixel = snap(Math.max(SMALLEST_PIXEL, Math.min(width / ART_WIDTH, height / ART_HEIGHT)));
   setVariables(root, {
     px: `${pixel}px`,
-    'fine-px': `${Math.max(1, snap(pixel * 0.62))}px`,
-    'logo-px': `${Math.max(1, logoPixel)}px`,
+    'fine-px': `${snap(pixel * 0.62)}px`,
+    'vital-px': `${Math.max(pixel, snap(SMALLEST_VITAL_PIXEL))}px`,
+    'touch-px': `${snap(TOUCH_PIXEL)}px`,
+    'logo-px': `${snap(Math.min(width, height) / LOGO_ROOM, Math.floor)}px`,
   });
 }
 
@@ -30,5 +36,5 @@ function fitPixels(root: HTMLElement): void {
 export function applyTheme(root: HTMLElement): void {
   setVariables(root, COLOURS);
   fitPixels(root);
-  addEventListener('resize', () => fitPixels(root));
+  new ResizeObserver(() => fitPixels(root)).observe(root);
 }

@@ -4,7 +4,7 @@ import { landBlow, leaveBy, quickFight } from './support/pilot.ts';
 import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
 const DEVICES = { keyboard, mouse, gamepad, touch };
-const ATTACK_HINTS = { keyboard: 'J', mouse: 'Click', gamepad: 'X', touch: 'Tap' };
+const ATTACK_HINTS = { keyboard: 'J', mouse: 'Click', gamepad: 'X', touch: 'On screen' };
 const fight = quickFight();
 
 for (const viewport of [
@@ -22,7 +22,7 @@ for (const viewport of [
         await hands.press(button('New run'));
         await expectScreen(page, 'playing');
         const lesson = page.getByRole('listitem').filter({ hasText: 'Attack' });
-        await expect(lesson.locator('kbd:visible')).toHaveText(ATTACK_HINTS[device]);
+        await expect(lesson.locator('.hint > :visible')).toHaveText(ATTACK_HINTS[device]);
 
         await leaveBy(page, hands, fight);
         await landBlow(page, hands);

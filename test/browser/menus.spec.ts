@@ -105,7 +105,7 @@ test('the shop sells what the hero can pay for, and says why not', async ({ page
   const { price } = await page.evaluate(() => window.poses.offers()[1]);
   await page.keyboard.press('KeyE');
   await relic.press('Enter');
-  await expect(page.locator('.purse')).toHaveText(`Coins: ${500 - price}`);
+  await expect(page.locator('.hud .purse')).toHaveText(`Coins: ${500 - price}`);
 });
 
 test('settings and keys are remembered, and a slower run is marked in its results', async ({ page, context }) => {

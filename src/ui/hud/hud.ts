@@ -5,15 +5,15 @@ import { createBanner } from './banner.ts';
 import { createBossBar } from './boss-bar.ts';
 import { createLessons } from './lessons.ts';
 import { createNotices } from './notices.ts';
+import type { HudPart } from './part.ts';
 import { createPrompt } from './prompt.ts';
 import { createRelicStrip, createVitals } from './vitals.ts';
 import { createWhereabouts } from './whereabouts.ts';
 
 export function createHud(ui: Ui): HTMLElement {
   const { host } = ui;
-  const parts = [
-    createVitals(),
-    createRelicStrip(),
+  const corner = [createVitals(), createRelicStrip()];
+  const others = [
     createWhereabouts(ui),
     createBossBar(),
     createBanner(),
@@ -21,6 +21,7 @@ export function createHud(ui: Ui): HTMLElement {
     createLessons(ui),
     createPrompt(ui),
   ];
+  const parts = [...corner, ...others];
   const update = (events: readonly GameEvent[]): void => {
     const { run } = host;
     if (!run || run.phase === 'climbing') return;
@@ -28,5 +29,6 @@ export function createHud(ui: Ui): HTMLElement {
   };
   host.stepped.listen(update);
   host.changed.listen(() => update([]));
-  return el('div', 'hud', ...parts.map(({ element }) => element));
+  const elementOf = ({ element }: HudPart): HTMLElement => element;
+  return el('div', 'hud', el('div', 'corner', ...corner.map(elementOf)), ...others.map(elementOf));
 }

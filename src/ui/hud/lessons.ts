@@ -24,8 +24,9 @@ export function createLessons({ settings }: Ui): HudPart {
         ? el('li', 'learnt', sprite('ui/tick'), text)
         : el('li', {}, hint(settings.values.keys, control), text),
     );
-    fill(element, ...items);
-    element.classList.toggle('done', learnt.size === LESSONS.length);
+    const done = learnt.size === LESSONS.length;
+    fill(element, ...(done ? [el('li', {}, sprite('ui/stairs'), 'Now find the stairs')] : items));
+    element.classList.toggle('done', done);
   };
   const drawForNewRun = whenChanged((_: Run) => draw());
   const show = whenChanged((inFirstRoom: boolean) => {

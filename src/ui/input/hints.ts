@@ -1,4 +1,5 @@
 import { type Child, el } from '../dom.ts';
+import { sprite } from '../sprite.ts';
 import { type Action, type Bindings, DIRECTIONS, type Direction } from './bindings.ts';
 import type { Device } from './controls.ts';
 
@@ -38,11 +39,21 @@ const GAMEPAD: Readonly<Record<Hinted, string>> = {
   pause: 'Start',
 };
 
-const TOUCH: Partial<Record<Hinted, string>> = {
-  move: 'Left thumb',
-  aim: 'Drag from Attack',
-  map: 'Tap the map',
+/** On a touch screen a control is shown by the picture on it. */
+export const TOUCH_ICONS: Readonly<Record<Exclude<Hinted, 'aim' | 'map'>, string>> = {
+  move: 'ui/move',
+  attack: 'ui/attack',
+  dodge: 'ui/dodge',
+  dig: 'ui/charge-full',
+  use: 'ui/use',
+  pause: 'ui/pause',
 };
+
+function touchHint(hinted: Hinted): Child[] {
+  if (hinted === 'aim') return ['Drag from Attack'];
+  if (hinted === 'map') return ['Tap the small map'];
+  return [sprite(TOUCH_ICONS[hinted]), el('span', 'unseen', 'On screen')];
+}
 
 function keysFor(keys: Bindings, hinted: Hinted): string[] {
   if (hinted === 'move') return DIRECTIONS.map((direction) => keyName(keys[direction]));
@@ -61,6 +72,6 @@ export function hint(keys: Bindings, hinted: Hinted): HTMLElement {
     caps('keyboard', ...onKeys),
     caps('mouse', ...(MOUSE[hinted] ? [MOUSE[hinted]] : onKeys)),
     caps('gamepad', GAMEPAD[hinted]),
-    caps('touch', TOUCH[hinted] ?? 'Tap'),
+    el('span', 'on-touch', ...touchHint(hinted)),
   );
 }

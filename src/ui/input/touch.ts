@@ -1,8 +1,10 @@
 import { STILL, type Vector } from '../../core/vector.ts';
-import { el, fill, whenChanged } from '../dom.ts';
+import type { Button } from '../../rules/entities.ts';
+import { el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
-import { ACTION_TITLES, type Action } from './bindings.ts';
+import { ACTION_TITLES } from './bindings.ts';
+import { TOUCH_ICONS } from './hints.ts';
 import { pressInPlay } from './press.ts';
 import { readStick } from './stick.ts';
 
@@ -47,8 +49,8 @@ function followFinger(element: HTMLElement, drag: Drag): void {
 
 /** The stick appears wherever a thumb lands on its side of the screen. */
 function createStick({ controls }: Ui): HTMLElement {
-  const knob = el('div', 'knob');
-  const base = el('div', 'stick', knob);
+  const knob = sprite('ui/knob');
+  const base = el('div', 'stick', sprite('ui/stick'), knob);
   const zone = el('div', 'stick-zone', base);
   followFinger(zone, {
     start({ clientX, clientY }): void {
@@ -61,15 +63,17 @@ function createStick({ controls }: Ui): HTMLElement {
     end(): void {
       controls.stick = STILL;
       base.style.cssText = '';
-      knob.style.cssText = '';
+      knob.style.translate = '';
     },
   });
   return zone;
 }
 
 /** Dragging from the attack button aims. */
-function createButton(ui: Ui, action: Action, icon: HTMLElement): HTMLElement {
-  const button = el('div', `touch-button touch-${action}`, icon, ACTION_TITLES[action]);
+function createButton(ui: Ui, action: Button): HTMLElement {
+  const ring = sprite(action === 'attack' ? 'ui/ring-large' : 'ui/ring');
+  const label = el('span', 'label', ACTION_TITLES[action]);
+  const button = el('div', `touch-button touch-${action}`, ring, sprite(TOUCH_ICONS[action]), label);
   const aim = (direction: Vector | null): void => {
     if (action === 'attack') ui.controls.aim = direction;
   };
@@ -85,22 +89,12 @@ function createButton(ui: Ui, action: Action, icon: HTMLElement): HTMLElement {
 }
 
 export function createTouchControls(ui: Ui): HTMLElement {
-  const weapon = el('span');
-  const use = createButton(ui, 'use', sprite('ui/use'));
-  const showWeapon = whenChanged((id: string) => fill(weapon, sprite(`icon/${id}`)));
+  const [attack, dodge, dig, use] = (['attack', 'dodge', 'dig', 'use'] as const).map((name) => createButton(ui, name));
   ui.host.stepped.listen(() => {
     const { run } = ui.host;
     if (!run) return;
-    showWeapon(run.hero.weapon);
+    dig.classList.toggle('idle', run.hero.charges < 1);
     use.classList.toggle('idle', run.prompt === null);
   });
-  return el(
-    'div',
-    { class: 'touch', 'aria-hidden': true },
-    createStick(ui),
-    createButton(ui, 'attack', weapon),
-    createButton(ui, 'dodge', sprite('ui/dodge')),
-    createButton(ui, 'dig', sprite('ui/charge-full')),
-    use,
-  );
+  return el('div', { class: 'touch', 'aria-hidden': true }, createStick(ui), attack, dodge, dig, use);
 }

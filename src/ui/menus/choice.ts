@@ -3,6 +3,7 @@ import type { Offer } from '../../rules/entities.ts';
 import { describeGoods } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { el } from '../dom.ts';
+import { hearts, purse } from '../gauges.ts';
 import { goodsIcon, sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
@@ -44,14 +45,7 @@ export function choiceMenu(ui: Ui, run: Run): Menu {
   first(cards[distances.indexOf(Math.min(...distances))]);
   const forSale = offers.some(({ price }) => price > 0);
   const note = forSale
-    ? el(
-        'p',
-        'note',
-        'You have',
-        sprite('ui/coin'),
-        el('strong', {}, String(run.hero.coins)),
-        el('span', 'unseen', 'coins'),
-      )
+    ? el('div', 'note', hearts(run.hero), purse(run.hero.coins))
     : el('p', 'note', 'The others crumble to dust.');
   const menu = panel(
     'choice',

@@ -4,9 +4,9 @@ import { el, fill } from '../dom.ts';
 import { readableSeed } from '../random-seed.ts';
 import { rankOf } from '../saves/rank.ts';
 import { startRun } from '../saves/starting.ts';
-import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import { belongings } from './belongings.ts';
+import { epitaph } from './epitaph.ts';
 import type { Menu } from './menu-stack.ts';
 import { button, copyText, facts, first, panel, statusLine } from './widgets.ts';
 
@@ -46,7 +46,7 @@ export function deathMenu(ui: Ui, run: Run): Menu {
   return panel(
     'death',
     `Fallen on floor ${run.depth}`,
-    el('p', 'killer', sprite('ui/skull'), 'Killed by', el('strong', {}, run.killedBy ?? 'the tower')),
+    epitaph(run),
     el('div', 'sides', choices, el('div', 'column', results, belongings(run.hero))),
     status,
   );

@@ -1,11 +1,29 @@
+import type { RoomKind } from '../../generator/layout.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { canTravel } from '../../rules/travel.ts';
 import { el, fill } from '../dom.ts';
-import { floorPlan, ROOM_KINDS } from '../floor-plan.ts';
+import { floorPlan } from '../floor-plan.ts';
+import { MARKS } from '../marks.ts';
+import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
 import { roomChart, roomPicture } from './room-chart.ts';
 import { backButton, button, first, panel, statusLine } from './widgets.ts';
+
+const ROOM_TITLES: Readonly<Record<RoomKind, string>> = {
+  start: 'Landing',
+  connector: 'Passage',
+  fight: 'Warren',
+  treasure: 'Treasure room',
+  shop: 'Shop',
+  stairs: 'Stairs',
+  boss: 'Lair',
+};
+
+function legend(): HTMLElement {
+  const entries = Object.entries({ 'ui/hero': 'You', ...MARKS });
+  return el('ul', 'legend', ...entries.map(([icon, title]) => el('li', {}, sprite(icon), title)));
+}
 
 function advice(run: Run): string {
   if (run.rooms.some((_, index) => canTravel(run, index))) return 'Pick a room to travel there.';
@@ -19,7 +37,7 @@ export function mapMenu(ui: Ui, run: Run): Menu {
   const view = el('figure', 'room-view');
   const look = (room: RoomState): void => {
     const here = room === roomOf(run);
-    const caption = el('figcaption', {}, ROOM_KINDS[room.kind].title, here && ' (you are here)');
+    const caption = el('figcaption', {}, ROOM_TITLES[room.kind], here && ' (you are here)');
     fill(view, el('div', 'well', roomChart(room, here ? run.hero : null)), caption);
   };
   const plan = floorPlan(run, (room, index) => {
@@ -31,14 +49,19 @@ export function mapMenu(ui: Ui, run: Run): Menu {
       host.resume();
     };
     const box = button(roomPicture(room), go, 'visited');
-    box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_KINDS[room.kind].title}`;
+    box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_TITLES[room.kind]}`;
     box.ariaDisabled = String(!open);
     box.addEventListener('focus', () => look(room));
     return here ? first(box) : box;
   });
   look(roomOf(run));
   const floor = el('div', 'floor-view', el('div', 'well', plan), statusLine(advice(run)));
-  const menu = panel('map', `Floor ${run.depth}`, el('div', 'sides', floor, view), backButton(ui));
+  const menu = panel(
+    'map',
+    `Floor ${run.depth}`,
+    el('div', 'sides', floor, view),
+    el('footer', {}, legend(), backButton(ui)),
+  );
   return { ...menu, close: () => host.resume() };
 }
 

@@ -2,51 +2,44 @@ import { isWalkable, type Point, pointAt, Tile } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import { type RoomState, Sight } from '../../rules/state.ts';
 import { el, setVariables } from '../dom.ts';
+import { marksOf } from '../marks.ts';
 import { sprite } from '../sprite.ts';
 import { COLOURS } from '../theme.ts';
 
-function colourOf(tile: number): string {
-  if (tile === Tile.Door) return COLOURS.gold;
-  return isWalkable(tile) ? COLOURS['umber-4'] : COLOURS['slate-1'];
-}
+/** The pixels of the large chart for each tile. */
+const CHART_TILE = 4;
 
-/** The tiles of a room that the hero has seen, at one pixel each. */
-export function roomPicture(room: RoomState): HTMLCanvasElement {
-  const canvas = el('canvas', { width: room.width, height: room.height });
+/** What the hero has seen of a room, at `scale` pixels a tile. No wall is drawn where the way leads on into the dark. */
+export function roomPicture(room: RoomState, scale = 1): HTMLCanvasElement {
+  const canvas = el('canvas', { width: room.width * scale, height: room.height * scale });
   const context = canvas.getContext('2d');
-  for (const [index, tile] of room.tiles.entries()) {
-    if (!context || room.sight[index] === Sight.Unseen) continue;
-    const { x, y } = pointAt(room, index);
-    context.fillStyle = colourOf(tile);
-    context.fillRect(x, y, 1, 1);
-  }
+  if (!context) return canvas;
+  const paint = (colour: string, grown: number, matches: (tile: number, seen: boolean) => boolean): void => {
+    context.fillStyle = colour;
+    for (const [index, tile] of room.tiles.entries()) {
+      if (!matches(tile, room.sight[index] !== Sight.Unseen)) continue;
+      const { x, y } = pointAt(room, index);
+      context.fillRect(x * scale - grown, y * scale - grown, scale + 2 * grown, scale + 2 * grown);
+    }
+  };
+  const isOpen = (tile: number): boolean => isWalkable(tile) || tile === Tile.Chest;
+  const outlined = scale > 1;
+  if (outlined) paint(COLOURS['umber-6'], 1, (tile, seen) => seen && isOpen(tile));
+  paint(COLOURS.ink, 0, (_, seen) => !seen);
+  paint(COLOURS[outlined ? 'umber-3' : 'umber-4'], 0, (tile, seen) => seen && isOpen(tile));
+  paint(COLOURS.gold, 0, (tile, seen) => seen && tile === Tile.Door);
   return canvas;
 }
 
-/** The picture enlarged, with a mark on each thing worth going back for, and on the hero if present. */
+/** The picture enlarged, with its marks, and the hero's if present. */
 export function roomChart(room: RoomState, hero: Point | null): HTMLElement {
   const mark = (name: string, { x, y }: Point): HTMLElement => {
     const element = sprite(name);
     Object.assign(element.style, { left: `${(x / room.width) * 100}%`, top: `${(y / room.height) * 100}%` });
     return element;
   };
-  const markSeen = (name: string, tiles: Point[]): HTMLElement[] =>
-    tiles
-      .filter(({ x, y }) => room.sight[y * room.width + x] !== Sight.Unseen)
-      .map((tile) => mark(name, centreOf(tile)));
-  const stairs = room.tiles.flatMap((tile, index) => (tile === Tile.Stairs ? [pointAt(room, index)] : []));
-  const chart = el(
-    'div',
-    'chart',
-    roomPicture(room),
-    ...markSeen(
-      'ui/chest',
-      room.chests.filter(({ open }) => !open),
-    ),
-    ...markSeen('ui/shop', room.offers),
-    ...markSeen('ui/stairs', stairs),
-    hero && mark('ui/hero', hero),
-  );
+  const marks = marksOf(room).map(({ icon, at }) => mark(icon, centreOf(at)));
+  const chart = el('div', 'chart', roomPicture(room, CHART_TILE), ...marks, hero && mark('ui/hero', hero));
   setVariables(chart, { columns: room.width, rows: room.height });
   return chart;
 }
