@@ -1,3 +1,4 @@
+import type { Button } from '../../rules/entities.ts';
 import { type Child, el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 import { type Action, type Bindings, DIRECTIONS, type Direction } from './bindings.ts';
@@ -40,8 +41,7 @@ const GAMEPAD: Readonly<Record<Hinted, string>> = {
 };
 
 /** On a touch screen a control is shown by the picture on it. */
-export const TOUCH_ICONS: Readonly<Record<Exclude<Hinted, 'aim' | 'map'>, string>> = {
-  move: 'ui/move',
+export const TOUCH_ICONS: Readonly<Record<Button | 'pause', string>> = {
   attack: 'ui/attack',
   dodge: 'ui/dodge',
   dig: 'ui/charge-full',
@@ -50,6 +50,7 @@ export const TOUCH_ICONS: Readonly<Record<Exclude<Hinted, 'aim' | 'map'>, string
 };
 
 function touchHint(hinted: Hinted): Child[] {
+  if (hinted === 'move') return ['Left thumb'];
   if (hinted === 'aim') return ['Drag from Attack'];
   if (hinted === 'map') return ['Tap the small map'];
   return [sprite(TOUCH_ICONS[hinted]), el('span', 'unseen', 'On screen')];
