@@ -53,6 +53,8 @@ export function withCaution(run: Run, plan: Intent): Intent {
       !threatAt(room, threats, ahead(hero, direction, STRIDE)),
   );
   if (move) return { ...plan, move, dodge: false, dig: false };
-  // Fire and spores may be laid again for ever, so they are rolled over rather than waited for.
-  return inTheWay.due === null && ready ? { ...plan, dodge: true } : { ...plan, move: STILL, dodge: false, dig: false };
+  // Fire and spores may be laid again for ever, so they are rolled over where there is safe ground beyond.
+  const beyond = ahead(hero, plan.move, runLength(room, hero, { direction: plan.move, limit: DODGE_LENGTH }));
+  if (inTheWay.due === null && ready && !threatAt(room, threats, beyond)) return { ...plan, dodge: true, dig: false };
+  return { ...plan, move: STILL, dodge: false, dig: false };
 }

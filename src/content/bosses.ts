@@ -1,11 +1,11 @@
-import type { Creature } from './creature.ts';
+import { type Creature, combo } from './creature.ts';
 import type { BossKind } from './kinds.ts';
 
 /** At half health a boss is enraged: it moves faster, rests less and adds the attacks marked so. */
 export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   ratKing: {
     title: 'The Rat King',
-    health: 380,
+    health: 520,
     speed: 3,
     radius: 0.8,
     gait: 'hunt',
@@ -14,7 +14,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
       {
         move: 'dash',
         range: 8,
-        windup: 42,
+        windup: 44,
         recover: 30,
         cooldown: 35,
         damage: 2,
@@ -23,7 +23,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         wall: 'stuns',
         tramples: true,
       },
-      { move: 'swipe', range: 3, windup: 32, recover: 36, cooldown: 30, damage: 2, radius: 3, degrees: 170 },
+      { move: 'swipe', range: 3, windup: 38, recover: 36, cooldown: 30, damage: 1, radius: 3, degrees: 170 },
       { move: 'summon', range: 8, windup: 45, recover: 30, cooldown: 40, damage: 0, kind: 'rat', count: 3, most: 4 },
       {
         move: 'lob',
@@ -34,7 +34,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         damage: 1,
         look: 'rock',
         radius: 1.3,
-        fuse: 45,
+        fuse: 48,
         count: 5,
         enraged: true,
       },
@@ -42,7 +42,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   motherMorel: {
     title: 'Mother Morel',
-    health: 560,
+    health: 660,
     speed: 1.4,
     radius: 0.9,
     gait: 'hunt',
@@ -58,14 +58,14 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         damage: 1,
         look: 'spore',
         radius: 1.3,
-        fuse: 42,
+        fuse: 45,
         count: 3,
         leaves: 'spores',
       },
       {
         move: 'shoot',
         range: 8,
-        windup: 34,
+        windup: 36,
         recover: 30,
         cooldown: 35,
         damage: 1,
@@ -73,10 +73,10 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         speed: 5.5,
         count: 10,
         gap: 36,
-        volleys: 2,
+        volleys: 3,
         twist: 18,
       },
-      { move: 'swipe', range: 3, windup: 38, recover: 45, cooldown: 30, damage: 2, radius: 3.3, degrees: 360 },
+      { move: 'swipe', range: 3, windup: 44, recover: 45, cooldown: 30, damage: 2, radius: 3.3, degrees: 360 },
       {
         move: 'summon',
         range: 8,
@@ -93,7 +93,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   owlBishop: {
     title: 'The Owl Bishop',
-    health: 620,
+    health: 760,
     speed: 2.8,
     radius: 0.75,
     gait: 'keepAway',
@@ -113,8 +113,9 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         gap: 16,
         volleys: 2,
         twist: 8,
+        tracks: true,
       },
-      { move: 'blink', range: 8, windup: 38, recover: 55, cooldown: 30, damage: 2, radius: 2.7 },
+      { move: 'blink', range: 8, windup: 40, recover: 55, cooldown: 30, damage: 1, radius: 2.7 },
       {
         move: 'summon',
         range: 8,
@@ -145,7 +146,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   ironBorer: {
     title: 'The Iron Borer',
-    health: 850,
+    health: 1000,
     speed: 2.2,
     radius: 0.9,
     gait: 'hunt',
@@ -158,16 +159,17 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         windup: 38,
         recover: 30,
         cooldown: 30,
-        damage: 3,
+        damage: 2,
         length: 14,
         speed: 13,
         wall: 'breaks',
         tramples: true,
+        tracks: true,
       },
       {
         move: 'shoot',
         range: 7,
-        windup: 30,
+        windup: 32,
         recover: 30,
         cooldown: 30,
         damage: 1,
@@ -178,18 +180,18 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         volleys: 3,
         twist: 9,
       },
-      {
+      ...combo(2, {
         move: 'lob',
         range: 8,
         windup: 28,
         recover: 26,
         cooldown: 30,
-        damage: 2,
+        damage: 1,
         look: 'rock',
         radius: 1.4,
-        fuse: 42,
+        fuse: 45,
         count: 5,
-      },
+      }),
       {
         move: 'lob',
         range: 8,

@@ -16,6 +16,8 @@ interface Timing {
   damage: number;
   /** A blow that hurts other enemies too, as shots and blasts always do. */
   tramples?: true;
+  /** Its aim follows the hero for most of the wind-up, so it is escaped late and not early. */
+  tracks?: true;
   /** A boss keeps this for its second phase. */
   enraged?: true;
 }
@@ -32,6 +34,9 @@ export interface MoveOptions {
 
 export type MoveName = keyof MoveOptions;
 export type Attack<Name extends MoveName = MoveName> = { [N in Name]: { move: N } & Timing & MoveOptions[N] }[Name];
+
+/** A blast that a death leaves behind, marked for as long as its fuse. */
+export type Burst = Omit<MoveOptions['lob'], 'count'> & { damage: number };
 
 export interface Creature {
   title: string;
@@ -52,8 +57,16 @@ export interface Creature {
   poised?: true;
   /** Turns slowly, and blocks blows from the front. */
   shielded?: true;
+  /** Takes double damage while stunned. */
+  softBelly?: true;
+  burst?: Burst;
   /** Left behind as it moves. */
   trail?: HazardLook;
   /** What it can stand in unharmed. */
   immune?: HazardLook;
+}
+
+/** The same attack several times over, each with its own wind-up, and with a rest only after the last. */
+export function combo(times: number, attack: Attack): Attack[] {
+  return [...Array.from({ length: times - 1 }, () => ({ ...attack, recover: 0, cooldown: 0 })), attack];
 }

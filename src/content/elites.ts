@@ -1,3 +1,5 @@
+import type { Burst } from './creature.ts';
+
 export const ELITE_TRAITS = ['swift', 'stout', 'volatile', 'mending'] as const;
 export type EliteTrait = (typeof ELITE_TRAITS)[number];
 
@@ -9,8 +11,7 @@ export interface Elite {
   pace: number;
   /** Neither staggered nor thrown back by a hit. */
   steady?: true;
-  /** Leaves a lit bomb when it dies. */
-  explodes?: true;
+  burst?: Burst;
   /** Health that comes back each second. */
   mends?: number;
 }
@@ -18,6 +19,11 @@ export interface Elite {
 export const ELITES: Readonly<Record<EliteTrait, Elite>> = {
   swift: { title: 'Swift', health: 1.3, pace: 1.45 },
   stout: { title: 'Stout', health: 2, pace: 1, steady: true },
-  volatile: { title: 'Volatile', health: 1.3, pace: 1.1, explodes: true },
+  volatile: {
+    title: 'Volatile',
+    health: 1.3,
+    pace: 1.1,
+    burst: { look: 'bomb', radius: 2.2, fuse: 45, damage: 2, breaks: true },
+  },
   mending: { title: 'Mending', health: 1.5, pace: 1, mends: 4 },
 };

@@ -5,8 +5,11 @@ export type Stat = 'damage' | 'haste' | 'speed' | 'reach' | 'health' | 'charges'
 export type Perk =
   'reflect' | 'ram' | 'magnet' | 'revive' | 'stealth' | 'slam' | 'ricochet' | 'shatter' | 'sureFooted' | 'dowse';
 
-/** A moment that relics answer. `evade` is a dodge through an attack; `dig` is one tile, and `surface` a tunnel's end. */
-export type Trigger = 'attack' | 'hit' | 'kill' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'floor';
+/**
+ * A moment that relics answer. `bounty` is a kill of anything not summoned, `evade` a dodge through an attack,
+ * `dig` one tile of a tunnel and `surface` its end.
+ */
+export type Trigger = 'attack' | 'hit' | 'kill' | 'bounty' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'floor';
 
 /** What a relic does when its moment comes. Times are in steps, distances in tiles. */
 export type Reaction =

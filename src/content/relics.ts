@@ -69,8 +69,8 @@ const TABLE = {
   },
   leechTooth: {
     title: 'Leech Tooth',
-    description: 'Every twentieth kill drops a heart.',
-    effects: [{ on: 'kill', every: 20, reaction: { does: 'heart' } }],
+    description: 'Every thirtieth kill drops a heart. The summoned don’t count.',
+    effects: [{ on: 'bounty', every: 30, reaction: { does: 'heart' } }],
   },
   cinderCloak: {
     title: 'Cinder Cloak',
@@ -99,8 +99,8 @@ const TABLE = {
   },
   truffleSnout: {
     title: 'Truffle Snout',
-    description: 'Every fifteenth tile that you dig turns up a heart.',
-    effects: [{ on: 'dig', every: 15, reaction: { does: 'heart' } }],
+    description: 'Every thirtieth tile that you dig turns up a heart.',
+    effects: [{ on: 'dig', every: 30, reaction: { does: 'heart' } }],
   },
   snailShell: {
     title: 'Snail Shell',

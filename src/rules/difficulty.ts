@@ -1,16 +1,14 @@
-import { BIOME_NAMES, FLOORS_PER_BIOME } from '../content/biomes.ts';
+import { FLOORS_PER_BIOME } from '../content/biomes.ts';
 
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
-const FLOORS_PER_LAP = BIOME_NAMES.length * FLOORS_PER_BIOME;
-
 export function healthScale(depth: number): number {
-  return Math.min(1 + 0.08 * (depth - 1), 5);
+  return Math.min(1 + 0.1 * (depth - 1), 8);
 }
 
-/** Half hearts added to every blow: one for each time that the biomes have come round. */
+/** Half hearts added to every blow: one more after every second biome. */
 export function extraDamage(depth: number): number {
-  return Math.min(Math.floor((depth - 1) / FLOORS_PER_LAP), 4);
+  return Math.min(Math.floor((depth - 1) / (2 * FLOORS_PER_BIOME)), 5);
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
@@ -18,8 +16,18 @@ export function paceScale(depth: number): number {
   return Math.min(1 + 0.015 * (depth - 1), 1.4);
 }
 
+/** How many steps along the tunnels the sound of a fight carries. Higher up, more of a room joins in. */
+export function earshot(depth: number): number {
+  return Math.min(7 + depth, 18);
+}
+
+/** The chance of a heart in a chest. The first floors forgive a learner. */
+export function heartChance(depth: number): number {
+  return Math.max(0.18 - 0.03 * depth, 0.03);
+}
+
 export function eliteChance(depth: number): number {
-  return Math.max(0, Math.min(0.025 * (depth - 3), 0.6));
+  return Math.max(0, Math.min(0.04 * (depth - 3), 0.6));
 }
 
 export function mimicChance(depth: number): number {

@@ -15,7 +15,7 @@ export type Happening =
   | { type: 'attack'; weapon: WeaponId; direction: Vector; shape: Shape | null }
   | { type: 'dodge'; direction: Vector }
   | { type: 'evade' }
-  | { type: 'hurt'; damage: number; direction: Vector }
+  | { type: 'hurt'; damage: number; direction: Vector; by: string }
   | { type: 'shellBroken' }
   | { type: 'revived' }
   | { type: 'died' }

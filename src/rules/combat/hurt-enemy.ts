@@ -34,7 +34,9 @@ export function canBeHit(enemy: Enemy): boolean {
 
 function weakness({ hero }: World, enemy: Enemy): number {
   if (enemy.mode === 'asleep' && hasPerk(hero, 'stealth')) return 3;
-  return (enemy.mode === 'stunned' || enemy.chilled > 0) && hasPerk(hero, 'shatter') ? 1.5 : 1;
+  const stunned = enemy.mode === 'stunned';
+  const belly = stunned && CREATURES[enemy.kind].softBelly ? 2 : 1;
+  return (stunned || enemy.chilled > 0) && hasPerk(hero, 'shatter') ? 1.5 * belly : belly;
 }
 
 function recoil(world: World, enemy: Enemy, { from, knockback }: Blow): void {

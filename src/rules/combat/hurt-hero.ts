@@ -49,7 +49,7 @@ export function hurtHero(world: World, source: Source, from: Point): boolean {
   hero.push = scaled(direction, KNOCKBACK);
   hero.pose = 'hurt';
   hero.busy = HURT_STEPS;
-  emit(world, hero, { type: 'hurt', damage: source.damage, direction });
+  emit(world, hero, { type: 'hurt', damage: source.damage, direction, by: source.title });
   world.moments.push({ trigger: 'hurt', at: hero });
   if (!run.invulnerable) hero.hp = Math.max(0, hero.hp - source.damage);
   if (hero.hp === 0) fall(world, source);

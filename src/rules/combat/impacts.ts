@@ -1,31 +1,28 @@
-import type { ShotLook } from '../../content/looks.ts';
+import type { Burst } from '../../content/creature.ts';
 import type { Point } from '../../core/grid.ts';
 import { distance, towards } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../clock.ts';
-import type { Impact } from '../entities.ts';
+import type { Enemy } from '../entities.ts';
 import { crumble } from '../room/walls.ts';
-import type { Circle } from '../shapes.ts';
+import { circle } from '../shapes.ts';
 import { newId } from '../state.ts';
 import { keepOnly, type World } from '../world.ts';
 import { explode } from './areas.ts';
 import { leaveHazard } from './hazards.ts';
 import { launch } from './launch.ts';
-
-interface Lob {
-  look: ShotLook;
-  area: Circle;
-  /** Steps until it lands. */
-  fuse: number;
-  impact: Impact;
-}
+import { fromEnemy } from './sources.ts';
 
 /** Marks an area, and sends a missile over to land on it as the mark runs out. */
-export function lobAt(world: World, from: Point, { look, area, fuse, impact }: Lob): void {
+export function lobAt(world: World, enemy: Enemy, lob: Burst & { at: Point }): void {
   const { run } = world;
-  const range = Math.max(distance(from, area), 0.01);
+  const { look, at, fuse } = lob;
+  const source = fromEnemy(run, enemy, lob.damage);
+  const range = Math.max(distance(enemy, at), 0.01);
   const speed = (range / fuse) * STEPS_PER_SECOND;
-  launch(world, from, { look, direction: towards(from, area), speed, range, source: impact.source, flight: 'lobbed' });
-  run.telegraphs.push({ id: newId(run), look: 'blast', shape: area, age: 0, duration: fuse, owner: null, impact });
+  launch(world, enemy, { look, direction: towards(enemy, at), speed, range, source, flight: 'lobbed' });
+  const impact = { source, leaves: lob.leaves ?? null, breaks: lob.breaks ?? false };
+  const shape = circle(at, lob.radius);
+  run.telegraphs.push({ id: newId(run), look: 'blast', shape, age: 0, duration: fuse, owner: null, impact });
 }
 
 export function landImpacts(world: World): void {

@@ -2,7 +2,7 @@ import { ahead, distance, lengthOf, scaled, towards } from '../../core/vector.ts
 import type { Shot } from '../entities.ts';
 import { openChestAt } from '../room/chests.ts';
 import { circle } from '../shapes.ts';
-import { isSolid } from '../space/terrain.ts';
+import { isClear, isSolid } from '../space/terrain.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { enemiesIn, reachesHero } from './areas.ts';
 import { hurtEnemy } from './hurt-enemy.ts';
@@ -16,6 +16,12 @@ const RETURN_SPEED = 0.3;
 // Each of these says whether the shot flies on.
 
 function passWalls(world: World, shot: Shot): boolean {
+  // The whole step is tried first, or a shot would catch on a corner that its line clears.
+  const next = ahead(shot, shot.velocity, 1);
+  if (isClear(world.room, shot, next)) {
+    Object.assign(shot, next);
+    return true;
+  }
   for (const axis of ['x', 'y'] as const) {
     shot[axis] += shot.velocity[axis];
     if (!isSolid(world.room, Math.floor(shot.x), Math.floor(shot.y))) continue;

@@ -2,10 +2,8 @@ import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
 import { drawFrom, roundByChance } from '../../core/random.ts';
 import { lobAt } from '../combat/impacts.ts';
-import { fromEnemy } from '../combat/sources.ts';
 import type { Enemy } from '../entities.ts';
 import { addCharge, drop } from '../room/pickups.ts';
-import { circle } from '../shapes.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { clearMarks } from './modes.ts';
 
@@ -13,12 +11,12 @@ const CHARGE_PER_KILL = 0.25;
 const POINTS_PER_COIN = 16;
 const MOST_COINS = 30;
 const BOSS_HEARTS = 2;
-const LAST_BOMB = { radius: 1.8, fuse: 55, damage: 2 };
 
 function payOut(world: World, enemy: Enemy): void {
   const { run } = world;
   const worth = CREATURES[enemy.kind].worth * (enemy.elite ? 2 : 1);
   run.score += worth;
+  world.moments.push({ trigger: 'bounty', at: enemy });
   const coins = roundByChance(drawFrom(run.random.loot), worth / POINTS_PER_COIN);
   drop(world, enemy, { kind: 'coin', count: Math.min(coins, MOST_COINS) });
   if (isBoss(enemy.kind)) drop(world, enemy, { kind: 'heart', count: BOSS_HEARTS });
@@ -33,10 +31,8 @@ function die(world: World, enemy: Enemy): void {
   addCharge(hero, CHARGE_PER_KILL);
   if (enemy.summoner === null) payOut(world, enemy);
   for (const other of room.enemies) if (other.summoner === enemy.id) other.hp = 0;
-  if (enemy.elite && ELITES[enemy.elite].explodes) {
-    const impact = { source: fromEnemy(run, enemy, LAST_BOMB.damage), leaves: null, breaks: true };
-    lobAt(world, enemy, { look: 'bomb', area: circle(enemy, LAST_BOMB.radius), fuse: LAST_BOMB.fuse, impact });
-  }
+  const burst = (enemy.elite && ELITES[enemy.elite].burst) || CREATURES[enemy.kind].burst;
+  if (burst) lobAt(world, enemy, { ...burst, at: enemy });
 }
 
 export function clearDead(world: World): void {

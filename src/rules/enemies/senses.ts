@@ -1,5 +1,6 @@
 import { CREATURES } from '../../content/creatures.ts';
 import { distance, towards } from '../../core/vector.ts';
+import { earshot } from '../difficulty.ts';
 import type { Enemy } from '../entities.ts';
 import { hasPerk } from '../relics.ts';
 import { fieldTo } from '../space/paths.ts';
@@ -9,13 +10,11 @@ import { emit, type World } from '../world.ts';
 import { planDetour } from './detour.ts';
 import { setMode } from './modes.ts';
 
-const NOTICE_RANGE = 6.5;
+const NOTICE_RANGE = 7.5;
 const STEALTHY_NOTICE_RANGE = 1.1;
-/** In steps along the tunnels. */
-const EARSHOT = 7;
 const ROUSING_RANGE = 2.5;
 /** Steps from waking to the first wind-up. Each enemy adds a few of its own, so that a pack does not strike as one. */
-const GROGGY_STEPS = 20;
+const GROGGY_STEPS = 10;
 
 /** True only if the hero can see the enemy as well, so nothing attacks out of the dark. */
 export function seesHero({ room, hero }: World, enemy: Enemy, range: number): boolean {
@@ -26,7 +25,7 @@ export function seesHero({ room, hero }: World, enemy: Enemy, range: number): bo
 export function wake(world: World, enemy: Enemy): void {
   if (enemy.mode !== 'asleep') return;
   const { room, hero } = world;
-  setMode(enemy, 'chase', GROGGY_STEPS + (enemy.id % 4) * 8);
+  setMode(enemy, 'chase', GROGGY_STEPS + (enemy.id % 4) * 6);
   enemy.facing = towards(enemy, hero);
   if (CREATURES[enemy.kind].gait === 'flank' && enemy.id % 2 === 1) enemy.detour = planDetour(room, enemy, hero);
   emit(world, enemy, { type: 'woke', id: enemy.id, kind: enemy.kind });
@@ -45,6 +44,7 @@ export function makeNoise(world: World): void {
   const { room, hero } = world;
   if (hasPerk(hero, 'stealth')) return;
   for (const enemy of room.enemies) {
-    if (enemy.mode === 'asleep' && fieldTo(room, hero)[indexAt(room, enemy)] <= EARSHOT) wake(world, enemy);
+    if (enemy.mode === 'asleep' && fieldTo(room, hero)[indexAt(room, enemy)] <= earshot(world.run.depth))
+      wake(world, enemy);
   }
 }

@@ -1,19 +1,17 @@
 import type { Attack } from '../../content/creature.ts';
 import { CREATURES } from '../../content/creatures.ts';
-import { dot, STILL, towards } from '../../core/vector.ts';
+import { dot, towards } from '../../core/vector.ts';
 import type { Enemy } from '../entities.ts';
 import { GAITS } from '../gaits/gaits.ts';
 import { moveOf } from '../moves/moves.ts';
-import { newId } from '../state.ts';
-import { emit, type World } from '../world.ts';
+import type { World } from '../world.ts';
 import { passTime } from './conditions.ts';
-import { clearMarks, paceOf, setMode } from './modes.ts';
+import { paceOf, setMode } from './modes.ts';
 import { doze, seesHero } from './senses.ts';
+import { holdWindup, windUp } from './windup.ts';
 
 // Every enemy and boss goes round one cycle: chase → windup → attack → recover → chase.
 
-/** Whatever it is doing, an attacker is in plain view for the last 400 ms. */
-const PLAIN_WARNING = 24;
 /** A shield bearer turns slowly, and attacks only what is in front of it. */
 const FRONT_COSINE = 0.8;
 
@@ -21,28 +19,6 @@ function canUse(world: World, enemy: Enemy, attack: Attack): boolean {
   if ((attack.enraged && !enemy.enraged) || !seesHero(world, enemy, attack.range)) return false;
   if (enemy.guarding && dot(enemy.facing, towards(enemy, world.hero)) < FRONT_COSINE) return false;
   return moveOf(attack).usable?.(world, enemy, attack) ?? true;
-}
-
-function windUp(world: World, enemy: Enemy, attack: Attack): void {
-  const { run, hero } = world;
-  const move = moveOf(attack);
-  setMode(enemy, 'windup', attack.windup);
-  enemy.facing = towards(enemy, hero);
-  enemy.push = { ...STILL };
-  enemy.struck = [];
-  enemy.detour = [];
-  for (const shape of move.mark(world, enemy, attack)) {
-    run.telegraphs.push({
-      id: newId(run),
-      look: move.look,
-      shape,
-      age: 0,
-      duration: attack.windup,
-      owner: enemy.id,
-      impact: null,
-    });
-  }
-  emit(world, enemy, { type: 'windup', id: enemy.id, kind: enemy.kind, move: attack.move });
 }
 
 function chase(world: World, enemy: Enemy): void {
@@ -56,24 +32,6 @@ function chase(world: World, enemy: Enemy): void {
   }
   enemy.pose = 'idle';
   GAITS[gait](world, enemy);
-}
-
-function holdWindup(world: World, enemy: Enemy, attack: Attack): void {
-  const marks = world.run.telegraphs.filter(({ owner }) => owner === enemy.id);
-  for (const mark of marks) mark.age++;
-  if (enemy.timer <= PLAIN_WARNING) enemy.pose = 'windup';
-  if (enemy.timer > 0) return;
-  const shapes = marks.map(({ shape }) => shape);
-  const move = moveOf(attack);
-  clearMarks(world, enemy);
-  emit(world, enemy, {
-    type: 'strike',
-    id: enemy.id,
-    kind: enemy.kind,
-    move: attack.move,
-    shape: move.sweeps ? shapes[0] : null,
-  });
-  setMode(enemy, 'attack', move.release(world, enemy, { attack, shapes }));
 }
 
 function act(world: World, enemy: Enemy): void {

@@ -1,5 +1,5 @@
 import { pointAt } from '../../core/grid.ts';
-import { centreOf, towards } from '../../core/vector.ts';
+import { centreOf, towards, turned } from '../../core/vector.ts';
 import { seesHero } from '../enemies/senses.ts';
 import type { Enemy } from '../entities.ts';
 import { indexAt, isClear } from '../space/terrain.ts';
@@ -8,6 +8,12 @@ import { hunt } from './hunt.ts';
 import { stride } from './stride.ts';
 
 const POUNCING_RANGE = 2;
+const PROWLING_RANGE = 2.8;
+
+/** Between attacks it circles the hero, half of a pack each way. */
+function prowl(world: World, enemy: Enemy): void {
+  stride(world, enemy, turned(towards(enemy, world.hero), enemy.id % 2 === 0 ? 100 : -100));
+}
 
 /** Takes the way round that it chose on waking, if it chose one, and hunts from there. */
 export function flank(world: World, enemy: Enemy): void {
@@ -20,5 +26,6 @@ export function flank(world: World, enemy: Enemy): void {
     return;
   }
   if (next) enemy.detour = [];
-  hunt(world, enemy);
+  if (enemy.timer > 0 && seesHero(world, enemy, PROWLING_RANGE)) prowl(world, enemy);
+  else hunt(world, enemy);
 }

@@ -1,5 +1,6 @@
 import { Tile } from '../../core/grid.ts';
 import { centreOf, distance } from '../../core/vector.ts';
+import { LIMITS } from '../../generator/setting.ts';
 import { openChestsIn } from '../room/chests.ts';
 import { circle } from '../shapes.ts';
 import { tileUnder } from '../space/terrain.ts';
@@ -12,7 +13,8 @@ const FLOOR_POINTS = 100;
 function climb(world: World): void {
   const { run, hero } = world;
   run.score += FLOOR_POINTS;
-  run.depth++;
+  // The last floor that can be generated leads to itself.
+  run.depth = Math.min(run.depth + 1, LIMITS.depth.max);
   run.phase = 'climbing';
   run.prompt = null;
   emit(world, hero, { type: 'climbed' });

@@ -35,6 +35,7 @@ function runOver(world: World, enemy: Enemy, attack: Attack<'dash'>): void {
 /** A straight run along a marked lane: a bite, a swoop or a charge. */
 export const dash: Move<'dash'> = {
   look: 'strike',
+  aimed: true,
   usable({ room, hero }, enemy): boolean {
     const limit = distance(enemy, hero) - enemy.radius - hero.radius;
     return runLength(room, enemy, { direction: towards(enemy, hero), limit }) >= limit;

@@ -2,8 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import { drawFrom } from '../../core/random.ts';
 import { ahead, distance, fan, towards, turned, type Vector } from '../../core/vector.ts';
 import { lobAt } from '../combat/impacts.ts';
-import { fromEnemy } from '../combat/sources.ts';
-import { circle, type Shape } from '../shapes.ts';
+import type { Shape } from '../shapes.ts';
 import { rayLength } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
 import { FOLLOW_THROUGH, type Move } from './move.ts';
@@ -22,7 +21,7 @@ export const lob: Move<'lob'> = {
   mark: (): Shape[] => [],
   release(world, enemy, { attack }): number {
     const { run, room, hero } = world;
-    const { look, radius, fuse, count } = attack;
+    const { radius, count } = attack;
     enemy.facing = towards(enemy, hero);
     const first = landing(room, enemy, {
       direction: enemy.facing,
@@ -30,11 +29,7 @@ export const lob: Move<'lob'> = {
     });
     const around = fan(turned(enemy.facing, drawFrom(run.random.combat)() * 360), count - 1, 360 / (count - 1));
     const rest = around.map((direction) => landing(room, first, { direction, limit: radius * SCATTER }));
-    const source = fromEnemy(run, enemy, attack.damage);
-    for (const place of [first, ...rest]) {
-      const impact = { source, leaves: attack.leaves ?? null, breaks: attack.breaks ?? false };
-      lobAt(world, enemy, { look, area: circle(place, radius), fuse, impact });
-    }
+    for (const at of [first, ...rest]) lobAt(world, enemy, { ...attack, at });
     return FOLLOW_THROUGH;
   },
 };

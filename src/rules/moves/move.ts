@@ -12,6 +12,8 @@ export interface Move<Name extends MoveName> {
   look: TelegraphLook;
   /** Whether it strikes its whole mark at once. */
   sweeps?: true;
+  /** Whether its marks follow from where the enemy faces, so that they can follow the hero. */
+  aimed?: true;
   /** Anything that it needs besides the hero in sight and in range. */
   usable?(world: World, enemy: Enemy, attack: Attack<Name>): boolean;
   /** Starts the wind-up, and gives the areas to warn of. */

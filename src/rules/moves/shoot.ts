@@ -13,6 +13,7 @@ const VOLLEY_STEPS = 16;
 /** One shot or a spread, in one volley or several that turn as they go. */
 export const shoot: Move<'shoot'> = {
   look: 'aim',
+  aimed: true,
   mark({ room }, enemy, { count, gap }): Shape[] {
     const limit = count > 1 ? SPREAD_MARK : RANGE;
     return fan(enemy.facing, count, gap).map((direction) =>

@@ -21,6 +21,7 @@ export function strikeMark(
 /** A blow in front, or all round. */
 export const swipe: Move<'swipe'> = {
   look: 'strike',
+  aimed: true,
   sweeps: true,
   mark: (_, enemy, attack): Shape[] => [
     attack.degrees < 360 ? arc(enemy, enemy.facing, attack) : circle(enemy, attack.radius),

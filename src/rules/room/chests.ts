@@ -2,6 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import { between, drawFrom } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
 import { centreOf, distance, nearest, towards } from '../../core/vector.ts';
+import { heartChance } from '../difficulty.ts';
 import { wake } from '../enemies/senses.ts';
 import { spawnEnemy } from '../enemies/spawn.ts';
 import type { Chest } from '../entities.ts';
@@ -12,8 +13,7 @@ import { emit, keepOnly, type World } from '../world.ts';
 import { drop } from './pickups.ts';
 import { openTile } from './walls.ts';
 
-const COINS = { least: 2, most: 5 };
-const HEART_CHANCE = 0.12;
+const COINS = { least: 2, most: 4 };
 const CHARGE_CHANCE = 0.15;
 
 /** The middle of the open tile beside a chest that is nearest to `from`. */
@@ -40,7 +40,7 @@ function open(world: World, chest: Chest): void {
   const random = drawFrom(run.random.loot);
   const front = frontOf(room, chest, hero);
   drop(world, front, { kind: 'coin', count: between(random, COINS.least, COINS.most) });
-  if (random() < HEART_CHANCE) drop(world, front, { kind: 'heart', count: 1 });
+  if (random() < heartChance(run.depth)) drop(world, front, { kind: 'heart', count: 1 });
   else if (random() < CHARGE_CHANCE) drop(world, front, { kind: 'charge', count: 1 });
 }
 
