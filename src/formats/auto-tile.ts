@@ -44,7 +44,8 @@ const PLOT = SPAN.patch + 1;
 /** How often, in a hundred, a plot, a floor tile and a free stretch of face are dressed. */
 const PERCENT = { patch: 65, scatter: 10, ornament: 55 } as const;
 
-function hash(x: number, y: number, salt: number): number {
+/** A whole number, 0 or more, that looks random and depends on a tile and a salt alone. */
+export function hash(x: number, y: number, salt: number): number {
   let mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(salt, 0xc2b2ae35);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);

@@ -4,6 +4,8 @@ import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 const LEAST_TILES_ACROSS = 17;
 /** How far past a room's edge the view may go, in tiles, so that the HUD never hides a door. */
 const OVERSCROLL = 2.5;
+/** No sprite reaches farther than this from its anchor, in pixels. */
+const LARGEST_REACH = 72;
 
 /** The whole pixel of the picture that a distance in tiles falls on. */
 export function toPixel(tiles: number): number {
@@ -46,6 +48,17 @@ export class Lens implements Point, Size {
     const margin = this.framed ? 0 : toPixel(OVERSCROLL);
     this.x = scrollAlong(focus.x, room.width, this.width, margin);
     this.y = scrollAlong(focus.y, room.height, this.height, margin);
+  }
+
+  /** Whether something drawn at a position, in tiles, might reach into the view. */
+  shows({ x, y }: Point): boolean {
+    const [left, top] = [x * TILE_SIZE - this.x, y * TILE_SIZE - this.y];
+    return (
+      left > -LARGEST_REACH &&
+      top > -LARGEST_REACH &&
+      left < this.width + LARGEST_REACH &&
+      top < this.height + LARGEST_REACH
+    );
   }
 
   nudge({ x, y }: Point): void {

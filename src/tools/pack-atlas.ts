@@ -30,8 +30,9 @@ export function packTiles(tiles: readonly Picture[]): { picture: Picture; geomet
 export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
   const tiles = packTiles(BIOME_NAMES.flatMap((biome) => biomeTiles(art, biome)));
   const { width, height: top } = tiles.picture;
+  // The rock is a sprite as well, for the game to lay beyond the room.
   const loose = [...art.sprites.values()]
-    .filter(({ name }) => !name.startsWith('tile/'))
+    .filter(({ name }) => !name.startsWith('tile/') || name.endsWith('/rock'))
     .sort((a, b) => b.frames[0].height - a.frames[0].height);
   const widest = width - 2 * GAP;
   for (const { name, frames } of loose) {

@@ -20,7 +20,7 @@ const withSprite = (name, frames) => ({ ...art, sprites: new Map(art.sprites).se
 
 describe('the atlas', () => {
   it('holds every frame where its data says', () => {
-    const names = [...art.sprites.keys()].filter((name) => !name.startsWith('tile/'));
+    const names = [...art.sprites.keys()].filter((name) => !/^tile.*(?<!rock)$/.test(name));
     expect(Object.keys(data.sprites).sort()).toEqual(names.sort());
     for (const [name, { frames, width, height }] of Object.entries(data.sprites)) {
       const packed = frames.map((corner) => text(crop(picture, { ...corner, width, height })));

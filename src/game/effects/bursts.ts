@@ -16,7 +16,7 @@ import type { Particles } from './particles.ts';
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 type Bursts = { [Type in GameEvent['type']]?: (particles: Particles, event: EventOf<Type>) => void };
 
-const FIRELIGHT: Light = [1, 0.65, 0.2];
+const FIRELIGHT: Light = [2.2, 1.7, 0.9];
 /** How far each of these sprites reaches from its anchor, in pixels. */
 const REACH = { sweep: 26, thrust: 46, blast: 24 } as const;
 /** The sweep's art covers about this many degrees. */

@@ -1,49 +1,55 @@
-import { type Point, type Rect, Tile, type TileGrid } from '../../core/grid.ts';
+import type { Point, Rect, TileGrid } from '../../core/grid.ts';
 import { Sight } from '../../rules/state.ts';
-import { DARKNESS, flicker, type Light, type Mood } from './moods.ts';
-import { castTorchlight, falloff } from './torchlight.ts';
+import { exposureOf } from './exposure.ts';
+import { flicker, type Light, type Mood } from './moods.ts';
+import { castTorchlight, type Flame } from './torchlight.ts';
 
 export interface LitRoom extends TileGrid {
   /** A `Sight` for each tile. */
   sight: ArrayLike<number>;
-  torches: readonly Point[];
 }
 
 /** A light that moves or passes. It shines only on what is in sight, which gives it the walls' shadows for nothing. */
-export interface Lamp extends Point {
+export interface Lamp extends Flame {
   light: Light;
-  /** In tiles. */
-  reach: number;
-  strength: number;
 }
 
 /** How quickly a tile comes into sight, and fades from it, in steps of `Sight` a second. */
 const BRIGHTENING = 10;
 const DIMMING = 2.5;
-/** The share of the light that falls on the top of a wall. A wall's face takes all of it. */
-const WALL_TOP = 0.55;
 /** The share of torchlight that shows on a tile that is only remembered. */
-const REMEMBERED_TORCH = 0.55;
-/** The light map's value for a light of 1. */
-const NEUTRAL = 127.5;
+const REMEMBERED_TORCH = 0.5;
+
+/** Slow swells of light and dark, which hide that the rock's texture repeats. */
+function mottle(x: number, y: number): number {
+  return 1 + 0.28 * Math.sin(0.45 * x + 1.6 * Math.sin(0.37 * y)) * Math.sin(0.55 * y - 0.2 * x);
+}
+
+/** Moves one tile's light a share of the way to another light. */
+export function blendLight(field: Float32Array, at: number, light: Light, share: number): void {
+  field[at] += (light[0] - field[at]) * share;
+  field[at + 1] += (light[1] - field[at + 1]) * share;
+  field[at + 2] += (light[2] - field[at + 2]) * share;
+}
 
 /** The light on each tile of a room. */
 export class LightField {
-  #room: LitRoom = { width: 0, height: 0, tiles: [], sight: [], torches: [] };
+  #room: LitRoom = { width: 0, height: 0, tiles: [], sight: [] };
   /** Each tile's `Sight`, eased. */
   #seen = new Float32Array(0);
+  #exposure: Float32Array = new Float32Array(0);
   #torchlight: Float32Array = new Float32Array(0);
   #lamps: Lamp[] = [];
 
   enter(room: LitRoom): void {
     this.#seen = Float32Array.from(room.sight);
-    this.reshape(room);
   }
 
-  /** The same room, with some tiles changed. */
-  reshape(room: LitRoom): void {
+  /** Call after `enter`, and whenever the room's tiles change. */
+  reshape(room: LitRoom, flames: readonly Flame[]): void {
     this.#room = room;
-    this.#torchlight = castTorchlight(room, room.torches);
+    this.#exposure = exposureOf(room);
+    this.#torchlight = castTorchlight(room, flames);
   }
 
   /** Begins a frame: puts out the lamps, and eases each tile towards its sight. */
@@ -52,7 +58,8 @@ export class LightField {
     const seen = this.#seen;
     const { sight } = this.#room;
     for (let index = 0; index < seen.length; index++) {
-      seen[index] += Math.max(-DIMMING * seconds, Math.min(sight[index] - seen[index], BRIGHTENING * seconds));
+      const gap = sight[index] - seen[index];
+      if (gap !== 0) seen[index] += Math.max(-DIMMING * seconds, Math.min(gap, BRIGHTENING * seconds));
     }
   }
 
@@ -67,44 +74,47 @@ export class LightField {
 
   /** The eased `Sight` at a position: from 0 for unseen, through 1 for remembered, to 2 for visible. */
   seenAt({ x, y }: Point): number {
-    return this.#seen[Math.floor(y) * this.#room.width + Math.floor(x)] ?? Sight.Unseen;
+    const { width } = this.#room;
+    return x < 0 || x >= width ? Sight.Unseen : (this.#seen[Math.floor(y) * width + Math.floor(x)] ?? Sight.Unseen);
   }
 
-  /** Writes a pixel for each tile of `area`, which may reach past the room. */
-  render(pixels: Uint8ClampedArray, area: Rect, { mood, time }: { mood: Mood; time: number }): void {
-    const { width, height, tiles } = this.#room;
-    const { memory, sight, torch } = mood;
+  /** Writes a `Light` for each tile of `area`, which may reach past the room. */
+  render(field: Float32Array, area: Rect, { mood, time }: { mood: Mood; time: number }): void {
+    const { width, height } = this.#room;
     const flame = flicker(time);
-    for (let y = area.y, out = 0; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++, out += 4) {
+    field.fill(0);
+    for (let y = area.y, at = 0; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++, at += 3) {
         const index = y * width + x;
-        const seen = x < 0 || y < 0 || x >= width || y >= height ? 0 : this.#seen[index];
-        let [red, green, blue] = DARKNESS;
-        if (seen > 0) {
-          const known = Math.min(seen, Sight.Remembered);
-          const isTop = tiles[index] === Tile.Wall && !(tiles[index + width] > Tile.Wall);
-          const exposure = isTop ? WALL_TOP : 1;
-          const visible = (seen - known) * exposure;
-          const fire =
-            this.#torchlight[index] * flame * (known * exposure * REMEMBERED_TORCH + visible * (1 - REMEMBERED_TORCH));
-          red += (memory[0] - red) * known + sight[0] * visible + torch[0] * fire;
-          green += (memory[1] - green) * known + sight[1] * visible + torch[1] * fire;
-          blue += (memory[2] - blue) * known + sight[2] * visible + torch[2] * fire;
-          // Lights are not simply added, or a lantern beside a torch would bleach the stone.
-          let headroom = visible * (1 - 0.6 * fire);
-          for (let lamp = 0; visible > 0 && lamp < this.#lamps.length; lamp++) {
-            const { x: lampX, y: lampY, light, reach, strength } = this.#lamps[lamp];
-            const share = strength * falloff(((x + 0.5 - lampX) ** 2 + (y + 0.5 - lampY) ** 2) / (reach * reach));
-            red += light[0] * share * headroom;
-            green += light[1] * share * headroom;
-            blue += light[2] * share * headroom;
-            headroom *= 1 - 0.6 * share;
-          }
+        const exposure = x < 0 || y < 0 || x >= width || y >= height ? 0 : this.#exposure[index];
+        if (exposure === 0) {
+          blendLight(field, at, mood.bedrock, mottle(x, y));
+          continue;
         }
-        pixels[out] = red * NEUTRAL;
-        pixels[out + 1] = green * NEUTRAL;
-        pixels[out + 2] = blue * NEUTRAL;
-        pixels[out + 3] = 255;
+        const known = Math.min(this.#seen[index], Sight.Remembered);
+        const visible = this.#seen[index] - known;
+        const fire = known * REMEMBERED_TORCH + visible * (1 - REMEMBERED_TORCH);
+        blendLight(field, at, mood.unseen, 1);
+        blendLight(field, at, mood.remembered, known);
+        blendLight(field, at, mood.inSight, visible);
+        blendLight(field, at, mood.torch, this.#torchlight[index] * flame * fire * exposure);
+      }
+    }
+    for (const lamp of this.#lamps) this.#renderLamp(field, area, lamp);
+  }
+
+  #renderLamp(field: Float32Array, area: Rect, { x: lampX, y: lampY, reach, light, strength }: Lamp): void {
+    const { width, height } = this.#room;
+    const right = Math.min(lampX + reach, area.x + area.width, width);
+    const bottom = Math.min(lampY + reach, area.y + area.height, height);
+    for (let y = Math.max(Math.floor(lampY - reach), area.y, 0); y < bottom; y++) {
+      for (let x = Math.max(Math.floor(lampX - reach), area.x, 0); x < right; x++) {
+        const index = y * width + x;
+        const left = 1 - ((x + 0.5 - lampX) ** 2 + (y + 0.5 - lampY) ** 2) / (reach * reach);
+        const visible = this.#seen[index] - Sight.Remembered;
+        if (left <= 0 || visible <= 0) continue;
+        const share = strength * left * left * visible * this.#exposure[index];
+        blendLight(field, 3 * ((y - area.y) * area.width + x - area.x), light, share);
       }
     }
   }

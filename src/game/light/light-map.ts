@@ -1,34 +1,51 @@
 import Phaser from 'phaser';
+import type { Rect } from '../../core/grid.ts';
 import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import type { Lens } from '../lens.ts';
 import { Depth } from '../views/depths.ts';
 import { addCanvas } from '../views/textures.ts';
-import type { LightField } from './light-field.ts';
-import type { Mood } from './moods.ts';
+import { blendLight, type LightField } from './light-field.ts';
+import type { Light, Mood } from './moods.ts';
+
+/** The light that the view's corners fall off to. At a strength of 1 they reach it, and above 1 it closes in. */
+export interface Vignette {
+  light: Light;
+  strength: number;
+}
 
 /** Smoothing needs a tile beyond each edge of the view, and the view may start part way through one. */
 const SPARE_TILES = 3;
+/** The texture's value for a light of 1. */
+const NEUTRAL = 127.5;
 
-/** Multiplies by twice the light, so that it can brighten as well as darken. Hard light is Canvas's nearest blend. */
+/** Multiplies by twice the light, so that it can brighten as well as darken. On dark art, "overlay" does the same. */
 function lightBlend({ renderer }: Phaser.Scene): number {
-  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return Phaser.BlendModes.HARD_LIGHT;
-  const { gl } = renderer;
-  return renderer.addBlendMode([gl.DST_COLOR, gl.SRC_COLOR], gl.FUNC_ADD);
+  if (renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
+    const { gl } = renderer;
+    return renderer.addBlendMode([gl.DST_COLOR, gl.SRC_COLOR], gl.FUNC_ADD);
+  }
+  // Phaser fills this table before its own test of the browser has ended, and so leaves the mode out.
+  renderer.blendModes[Phaser.BlendModes.OVERLAY] = 'overlay';
+  return Phaser.BlendModes.OVERLAY;
 }
 
 /** Lays the light over the view, as a texture of one pixel a tile. Stretching it smoothly softens every edge. */
 export class LightMap {
   readonly #texture: Phaser.Textures.CanvasTexture;
   readonly #image: Phaser.GameObjects.Image;
+  readonly #lens: Lens;
+  #lights = new Float32Array(0);
 
-  constructor(scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene, lens: Lens) {
+    this.#lens = lens;
     this.#texture = addCanvas(scene.textures, `light/${scene.scene.key}`);
     this.#image = scene.add.image(0, 0, this.#texture).setOrigin(0).setScale(TILE_SIZE);
     this.#image.setDepth(Depth.light).setBlendMode(lightBlend(scene));
   }
 
-  draw(field: LightField, lens: Lens, moment: { mood: Mood; time: number }): void {
+  draw(field: LightField, moment: { mood: Mood; time: number; vignette: Vignette }): void {
     const texture = this.#texture;
+    const lens = this.#lens;
     const area = {
       x: Math.floor(lens.x / TILE_SIZE) - 1,
       y: Math.floor(lens.y / TILE_SIZE) - 1,
@@ -38,9 +55,29 @@ export class LightMap {
     if (area.width !== texture.width || area.height !== texture.height) {
       texture.setSize(area.width, area.height).update();
       this.#image.setSizeToFrame();
+      this.#lights = new Float32Array(3 * area.width * area.height);
     }
-    field.render(texture.imageData.data, area, moment);
+    field.render(this.#lights, area, moment);
+    this.#develop(area, moment.vignette);
     texture.putData(texture.imageData, 0, 0).refresh();
     this.#image.setPosition(area.x * TILE_SIZE, area.y * TILE_SIZE);
+  }
+
+  #develop(area: Rect, { light, strength }: Vignette): void {
+    const lens = this.#lens;
+    const lights = this.#lights;
+    const pixels = this.#texture.imageData.data;
+    for (let y = 0, at = 0, out = 0; y < area.height; y++) {
+      const down = (2 * ((area.y + y + 0.5) * TILE_SIZE - lens.y)) / lens.height - 1;
+      for (let x = 0; x < area.width; x++, at += 3, out += 4) {
+        const across = (2 * ((area.x + x + 0.5) * TILE_SIZE - lens.x)) / lens.width - 1;
+        const outwards = (across * across + down * down) / 2;
+        blendLight(lights, at, light, Math.min(1, strength * outwards * outwards));
+        pixels[out] = lights[at] * NEUTRAL;
+        pixels[out + 1] = lights[at + 1] * NEUTRAL;
+        pixels[out + 2] = lights[at + 2] * NEUTRAL;
+        pixels[out + 3] = 255;
+      }
+    }
   }
 }

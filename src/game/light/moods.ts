@@ -3,52 +3,65 @@ import type { BiomeName } from '../../content/biomes.ts';
 /** Red, green and blue. At 1 the art shows as drawn, and at 2, the most, twice as bright. */
 export type Light = readonly [number, number, number];
 
+/** A biome's light. Each of the first five takes over from the one before. */
 export interface Mood {
-  /** On tiles seen before. */
-  memory: Light;
-  /** Added on tiles in sight, however far from a flame. */
-  sight: Light;
-  lantern: Light;
+  unseen: Light;
+  remembered: Light;
+  inSight: Light;
   torch: Light;
-  /** The halo round a torch's flame. */
+  lantern: Light;
+  /** On rock that no tunnel touches. */
+  bedrock: Light;
+  /** The halo round a flame. */
   halo: number;
+  /** What drifts in the air, and how fast it rises, in tiles a second. */
+  motes: { colour: number; rise: number };
 }
-
-/** On tiles never seen. */
-export const DARKNESS: Light = [0.13, 0.13, 0.2];
 
 export const MOODS: Readonly<Record<BiomeName, Mood>> = {
   cellars: {
-    memory: [0.4, 0.43, 0.62],
-    sight: [0.24, 0.25, 0.22],
-    lantern: [0.95, 0.62, 0.14],
-    torch: [1, 0.55, 0.1],
+    unseen: [0.27, 0.28, 0.4],
+    remembered: [0.54, 0.58, 0.76],
+    inSight: [0.86, 0.88, 0.98],
+    torch: [2.1, 1.4, 0.7],
+    lantern: [1.95, 1.55, 0.88],
+    bedrock: [0.6, 0.62, 0.8],
     halo: 0xf79a3a,
+    motes: { colour: 0xecc98e, rise: -0.12 },
   },
   grotto: {
-    memory: [0.34, 0.48, 0.6],
-    sight: [0.24, 0.26, 0.22],
-    lantern: [1, 0.6, 0.14],
-    torch: [0.15, 0.8, 0.8],
+    unseen: [0.26, 0.33, 0.42],
+    remembered: [0.52, 0.64, 0.78],
+    inSight: [0.86, 0.96, 1.04],
+    torch: [0.9, 1.85, 1.9],
+    lantern: [2.3, 1.6, 0.95],
+    bedrock: [0.5, 0.72, 0.78],
     halo: 0x3fb8c4,
+    motes: { colour: 0xc2e87a, rise: 0.15 },
   },
   crypt: {
-    memory: [0.4, 0.38, 0.6],
-    sight: [0.2, 0.22, 0.2],
-    lantern: [0.8, 0.55, 0.16],
-    torch: [0.2, 0.7, 0.6],
+    unseen: [0.26, 0.26, 0.36],
+    remembered: [0.52, 0.52, 0.72],
+    inSight: [0.82, 0.84, 0.98],
+    torch: [0.85, 1.7, 1.6],
+    lantern: [1.75, 1.6, 0.98],
+    bedrock: [0.62, 0.62, 0.76],
     halo: 0x6be0c0,
+    motes: { colour: 0xa4f0e6, rise: 0.25 },
   },
   forge: {
-    memory: [0.5, 0.38, 0.5],
-    sight: [0.28, 0.28, 0.26],
-    lantern: [0.8, 0.62, 0.22],
-    torch: [1.15, 0.45, 0.05],
+    unseen: [0.3, 0.3, 0.42],
+    remembered: [0.56, 0.58, 0.8],
+    inSight: [0.84, 0.92, 1.15],
+    torch: [2.1, 1.45, 0.85],
+    lantern: [1.6, 1.7, 1.4],
+    bedrock: [0.8, 0.6, 0.58],
     halo: 0xe5622f,
+    motes: { colour: 0xf79a3a, rise: 0.9 },
   },
 };
 
 /** A flame's strength, close to 1. Flames with different `phase` waver apart. */
 export function flicker(time: number, phase = 0): number {
-  return 1 + 0.04 * Math.sin(time * 7.3 + phase) + 0.025 * Math.sin(time * 12.9 + 2 * phase);
+  return 1 + 0.03 * Math.sin(time * 7.3 + phase) + 0.02 * Math.sin(time * 12.9 + 2 * phase);
 }

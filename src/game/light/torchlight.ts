@@ -1,31 +1,38 @@
-import { isWalkable, type Point, type TileGrid, tileAt } from '../../core/grid.ts';
+import { isWalkable, type Point, type TileGrid } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
+import { centreOf, distance } from '../../core/vector.ts';
 
-const REACH = 5;
-
-/** How much of a light is left at a share of its reach: all at 0, none from 1, and level at both ends. */
-export function falloff(shareSquared: number): number {
-  return shareSquared < 1 ? (1 - shareSquared) * (1 - shareSquared) : 0;
+/** A light that stays where it is. */
+export interface Flame extends Point {
+  /** In tiles. */
+  reach: number;
+  strength: number;
 }
 
+/** A flame on a pillar shines over the tiles that it stands on. */
+const OWN_FOOTING = 0.8;
+
 /** Light spreads over open ground, so it spills a little round a corner, and stops on the first wall. */
-function spread(grid: TileGrid, torch: Point, strengths: Float32Array): void {
-  const queue = [{ x: torch.x, y: torch.y + 1, steps: 0 }];
+function spread({ width, height, tiles }: TileGrid, flame: Flame, strengths: Float32Array): void {
+  const queue = [{ x: Math.floor(flame.x), y: Math.floor(flame.y), steps: 0 }];
   const reached = new Set<number>();
-  for (const { x, y, steps } of queue) {
-    const index = y * grid.width + x;
-    if (x < 0 || y < 0 || x >= grid.width || y >= grid.height || reached.has(index)) continue;
+  for (const tile of queue) {
+    const { x, y, steps } = tile;
+    const index = y * width + x;
+    if (x < 0 || y < 0 || x >= width || y >= height || reached.has(index)) continue;
     reached.add(index);
-    const away = Math.max(Math.hypot(x - torch.x, y - torch.y - 0.6), steps * Math.SQRT1_2) / REACH;
-    strengths[index] = Math.min(1, strengths[index] + Math.max(0, 1 - away) ** 1.5);
-    if (away >= 1 || !isWalkable(tileAt(grid, x, y))) continue;
+    const gap = distance(centreOf(tile), flame);
+    const left = 1 - Math.max(gap, (steps - 1) * Math.SQRT1_2) / flame.reach;
+    if (left <= 0) continue;
+    strengths[index] += (1 - strengths[index]) * flame.strength * left ** 1.5;
+    if (!isWalkable(tiles[index]) && gap > OWN_FOOTING) continue;
     for (const { dx, dy } of SIDES) queue.push({ x: x + dx, y: y + dy, steps: steps + 1 });
   }
 }
 
-/** For each tile, how strongly the torches light it, from 0 to 1. */
-export function castTorchlight(grid: TileGrid, torches: readonly Point[]): Float32Array {
+/** For each tile, how strongly the flames light it, from 0 to 1. */
+export function castTorchlight(grid: TileGrid, flames: readonly Flame[]): Float32Array {
   const strengths = new Float32Array(grid.width * grid.height);
-  for (const torch of torches) spread(grid, torch, strengths);
+  for (const flame of flames) spread(grid, flame, strengths);
   return strengths;
 }

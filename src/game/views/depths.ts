@@ -3,9 +3,12 @@
  * Props and actors add their y, in tiles, so that the nearer covers the farther.
  */
 export const Depth = {
-  tiles: 0,
-  floor: 1,
-  shadows: 2,
+  bedrock: 0,
+  ground: 10,
+  inlays: 11,
+  walls: 12,
+  floor: 13,
+  shadows: 14,
   props: 1000,
   light: 2000,
   hazards: 2001,

@@ -11,8 +11,6 @@ import type { Session } from '../session.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { type Dig, Digging, middleOf } from './digging.ts';
-import { facingName } from './hero-view.ts';
-import { paintTorches } from './props.ts';
 import { Stage } from './stage.ts';
 import { paintShadow } from './touches.ts';
 
@@ -41,7 +39,6 @@ export class DiggingView {
   readonly #stage: Stage;
   readonly #particles: Particles;
   readonly #moles = new Map<number, Mole>();
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #digging: Digging;
   #rooms = 0;
   /** Seconds owed to the moles. Once they have finished it only grows. */
@@ -57,18 +54,16 @@ export class DiggingView {
   draw(elapsedMs: number): void {
     const { lens } = this.#session;
     const stage = this.#stage;
-    const isStill = this.#reducedMotion.matches;
+    const isStill = stage.isCalm;
     const seconds = Math.min(elapsedMs / 1000, 0.1);
     this.#dig(isStill ? Number.POSITIVE_INFINITY : seconds);
     if (this.#owed > REST_SECONDS && !isStill) this.#digging = this.#begin();
 
+    const { finished } = this.#digging;
+    lens.follow(middleOf({ ...finished, x: 0, y: 0 }), finished);
     stage.begin(isStill ? 0 : seconds);
-    paintTorches(stage, this.#digging.room.torches);
     for (const mole of this.#moles.values()) this.#drawMole(mole, seconds);
     if (!isStill) this.#particles.draw();
-    const { finished } = this.#digging;
-    const middle = middleOf({ ...finished, x: 0, y: 0 });
-    lens.follow(middle, finished);
     stage.finish();
   }
 
@@ -108,9 +103,8 @@ export class DiggingView {
     const { goal, facing } = mole;
     const at = ahead(mole.at, facing, Math.min(distance(mole.at, goal), MOLE_SPEED * seconds));
     mole.at = at;
-    const view = facingName(facing);
-    const name = this.#owed > STROKE_SECONDS ? 'hero/idle-down' : `hero/dig-${view}`;
-    painter.paint(name, at, { depth: Depth.actors + at.y, age: time, mirrored: view === 'side' && facing.x < 0 });
+    const name = this.#owed > STROKE_SECONDS ? 'miner/idle' : 'miner/dig';
+    painter.paint(name, at, { depth: Depth.actors + at.y, age: time, mirrored: facing.x < 0 });
     paintShadow(painter, at);
     painter.glow(at, { colour: Colour.amber, radius: 2.5, alpha: 0.2 });
     light.shine({ ...at, light: mood.lantern, reach: 5, strength: flicker(time, goal.x) });

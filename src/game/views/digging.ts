@@ -6,7 +6,7 @@ import { Playback } from '../../generator/playback.ts';
 import type { Step } from '../../generator/record.ts';
 import { generateRoom } from '../../generator/room.ts';
 import { Sight } from '../../rules/state.ts';
-import type { LitRoom } from '../light/light-field.ts';
+import type { StagedRoom } from './stage.ts';
 
 export type Dig = Extract<Step, { type: 'dig' }>;
 
@@ -33,7 +33,7 @@ export class Digging {
   }
 
   /** The room as far as it has been dug. A torch is lit once there is ground below it. */
-  get room(): LitRoom {
+  get room(): StagedRoom {
     const { width, height, tiles } = this.#playback.rock;
     const torches = this.finished.torches.filter(({ x, y }) => tiles[(y + 1) * width + x] !== Tile.Wall);
     return { width, height, tiles, torches, sight: this.#sight };

@@ -12,7 +12,7 @@ import { paintOutline, paintShadow } from './touches.ts';
 /** In pixels above the ground. */
 export const HAND_HEIGHT = 5;
 
-const LANTERN_REACH = 7.5;
+const LANTERN_REACH = 6.5;
 const SWING_SECONDS = 0.2;
 const FLASH_SECONDS = 0.08;
 /** Steps in each half of the blink after a hit. */

@@ -26,9 +26,9 @@ const SHOTS: Readonly<Record<ShotLook, { glow?: number; points?: true }>> = {
 };
 
 const HAZARD_LIGHTS: Readonly<Record<HazardLook, Light>> = {
-  spores: [0.25, 0.3, 0.1],
-  fire: [0.9, 0.35, 0],
-  cinders: [0.1, 0.35, 0.6],
+  spores: [1.8, 0.9, 1.7],
+  fire: [2.2, 1.4, 0.7],
+  cinders: [0.9, 1.5, 2],
 };
 
 const HAZARD_FADE_STEPS = 15;

@@ -2,7 +2,7 @@ import atlas from 'virtual:atlas';
 import Phaser from 'phaser';
 import type { Point } from '../../core/grid.ts';
 import type { AtlasSprite } from '../../formats/pixel-art-atlas.ts';
-import { toPixel } from '../lens.ts';
+import { type Lens, toPixel } from '../lens.ts';
 import { Depth } from './depths.ts';
 import { Pool } from './pool.ts';
 import { ATLAS, GLOW, SILHOUETTES } from './textures.ts';
@@ -11,7 +11,7 @@ export interface Style {
   depth: number;
   /** Seconds into the animation. */
   age?: number;
-  /** A frame to show whatever the age. */
+  /** A frame to show whatever the age. It wraps round. */
   frame?: number;
   /** Pixels to the right of the position, and above it. */
   shift?: number;
@@ -61,7 +61,10 @@ export class Painter {
   readonly #sprites: Pool<Phaser.GameObjects.Sprite>;
   readonly #glows: Pool<Phaser.GameObjects.Image>;
 
-  constructor({ add }: Phaser.Scene) {
+  readonly #lens: Lens;
+
+  constructor({ add }: Phaser.Scene, lens: Lens) {
+    this.#lens = lens;
     this.#sprites = new Pool(() => add.sprite(0, 0, ATLAS));
     this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.glows));
   }
@@ -74,10 +77,13 @@ export class Painter {
   /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
   paint(name: string, at: Point, style: Style): void {
     const art = atlas.sprites[name];
-    if (!art) return;
+    if (!art || !this.#lens.shows(at)) return;
     const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
     const sprite = this.#sprites.take();
-    sprite.setTexture(style.silhouette ? SILHOUETTES : ATLAS, `${name}/${style.frame ?? frameAt(art, age)}`);
+    sprite.setTexture(
+      style.silhouette ? SILHOUETTES : ATLAS,
+      `${name}/${(style.frame ?? frameAt(art, age)) % art.frames.length}`,
+    );
     sprite.setDisplayOrigin(art.anchor.x, art.anchor.y);
     sprite.setPosition(toPixel(at.x) + Math.round(shift), toPixel(at.y) - Math.round(lift));
     sprite.setScale(style.mirrored ? -scale : scale, scale);
@@ -88,6 +94,7 @@ export class Painter {
   }
 
   glow(at: Point, { colour, radius, alpha, lift = 0 }: Glow): void {
+    if (!this.#lens.shows(at)) return;
     const glow = this.#glows.take();
     glow.setPosition(toPixel(at.x), toPixel(at.y) - Math.round(lift));
     glow.setDisplaySize(2 * toPixel(radius), 2 * toPixel(radius));

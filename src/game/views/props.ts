@@ -2,7 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import type { Goods, Offer } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
-import { flicker, type Light } from '../light/moods.ts';
+import type { Light } from '../light/moods.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
@@ -10,7 +10,7 @@ import { durationOf, type Style } from './painter.ts';
 import type { Stage } from './stage.ts';
 import { paintNumber } from './touches.ts';
 
-const DAYLIGHT: Light = [0.7, 0.7, 0.55];
+const DAYLIGHT: Light = [2, 1.9, 1.4];
 const GLINT_EVERY = 2.2;
 
 /** Props on tiles never seen are left out, so that the dark gives nothing away. */
@@ -24,15 +24,6 @@ function paintProp(stage: Stage, name: string, tile: Point, style: Partial<Style
 function paintGlint(stage: Stage, tile: Point): void {
   const age = (stage.time + tile.x * 0.37 + tile.y * 0.61) % GLINT_EVERY;
   if (age < durationOf('fx/glint')) paintProp(stage, 'fx/glint', tile, { depth: Depth.glows, age, shift: 3, lift: 2 });
-}
-
-export function paintTorches(stage: Stage, torches: readonly Point[]): void {
-  for (const torch of torches) {
-    const phase = torch.x * 1.7 + torch.y;
-    const alpha = 0.25 * stage.light.seenAt(torch) * flicker(stage.time, phase) ** 3;
-    paintProp(stage, `prop/${stage.look.biome}/torch`, torch, { age: stage.time + phase, depth: Depth.glows + 1 });
-    if (alpha > 0) stage.painter.glow(centreOf(torch), { colour: stage.mood.halo, radius: 1.6, alpha, lift: 2 });
-  }
 }
 
 function paintChests({ stage, room, ageOf }: Frame): void {
@@ -126,7 +117,6 @@ export function paintProps(frame: Frame): void {
     paintProp(stage, 'prop/ore', tile);
     paintGlint(stage, tile);
   }
-  paintTorches(stage, room.torches);
   paintChests(frame);
   paintTraps(frame);
   paintGates(frame);

@@ -62,6 +62,11 @@ export class RunView {
       placeOf: (thing) => this.#motion.placeOf(thing),
       ageOf: (owner, state) => this.#timers.ageOf(owner, state, stage.time),
     };
+    const focus = frame.placeOf(run.hero);
+    lens.follow(focus, frame.room);
+    const jolt = this.#shake.advance(elapsedMs / 1000, stage.time);
+    if (shake) lens.nudge(jolt);
+
     stage.begin(seconds);
     if (revealed) stage.light.reveal();
     this.#hero.draw(frame);
@@ -70,11 +75,6 @@ export class RunView {
     this.#telegraphs.draw(frame);
     this.#enemies.draw(frame);
     this.#particles.draw();
-
-    const focus = frame.placeOf(run.hero);
-    lens.follow(focus, frame.room);
-    const jolt = this.#shake.advance(elapsedMs / 1000, stage.time);
-    if (shake) lens.nudge(jolt);
     this.#curtain.draw(lens, focus, elapsedMs / 1000);
     stage.finish();
   }

@@ -1,53 +1,64 @@
 import type Phaser from 'phaser';
-import type { BiomeName } from '../../content/biomes.ts';
 import type { Point } from '../../core/grid.ts';
-import { autoTile, type Scene } from '../../formats/auto-tile.ts';
+import { autoTile } from '../../formats/auto-tile.ts';
 import type { Lens } from '../lens.ts';
 import { LightField, type LitRoom } from '../light/light-field.ts';
-import { LightMap } from '../light/light-map.ts';
+import { LightMap, type Vignette } from '../light/light-map.ts';
 import { MOODS, type Mood } from '../light/moods.ts';
+import { type DressedRoom, dress, type Look, type Piece } from '../scenery/dressing.ts';
+import { paintBedrock, paintMotes, paintPiece } from '../scenery/scenery.ts';
 import { Painter } from './painter.ts';
 import { TileView } from './tile-view.ts';
 
-export interface Look {
-  biome: BiomeName;
-  variation: number;
-}
+export type StagedRoom = LitRoom & DressedRoom;
 
-/** A lit room to paint sprites in. A frame is `begin`, any painting, then `finish`. */
+const SHADE: Vignette = { light: [0.2, 0.2, 0.3], strength: 0.8 };
+
+/** A lit and furnished room to paint sprites in. A frame is: place the lens, `begin`, paint, `finish`. */
 export class Stage {
+  readonly lens: Lens;
   readonly painter: Painter;
   readonly light = new LightField();
   /** Seconds of animation so far. */
   time = 0;
   look: Look = { biome: 'cellars', variation: 0 };
-  readonly #lens: Lens;
+  /** Lasts for one frame. */
+  vignette = SHADE;
   readonly #camera: Phaser.Cameras.Scene2D.Camera;
   readonly #tiles: TileView;
   readonly #lightMap: LightMap;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #pieces: Piece[] = [];
 
   constructor(scene: Phaser.Scene, lens: Lens) {
-    this.painter = new Painter(scene);
-    this.#lens = lens;
+    this.lens = lens;
+    this.painter = new Painter(scene, lens);
     this.#camera = scene.cameras.main;
     this.#tiles = new TileView(scene);
-    this.#lightMap = new LightMap(scene);
+    this.#lightMap = new LightMap(scene, lens);
   }
 
   get mood(): Mood {
     return MOODS[this.look.biome];
   }
 
-  enter(room: LitRoom & Scene, look: Look): void {
+  /** The player has asked for no motion that the game can do without. */
+  get isCalm(): boolean {
+    return this.#reducedMotion.matches;
+  }
+
+  enter(room: StagedRoom, look: Look): void {
     this.look = look;
     this.light.enter(room);
-    this.#lay(room);
+    this.reshape(room);
   }
 
   /** The same room, with some tiles changed. */
-  reshape(room: LitRoom & Scene): void {
-    this.light.reshape(room);
-    this.#lay(room);
+  reshape(room: StagedRoom): void {
+    this.#pieces = dress(room, this.look);
+    const flames = this.#pieces.flatMap(({ flame }) => flame ?? []);
+    this.light.reshape(room, flames);
+    this.#tiles.show(room, autoTile(room, this.look.biome, this.look.variation));
   }
 
   /** How much of the thing at a position shows: all of it in sight, and none elsewhere. */
@@ -57,16 +68,16 @@ export class Stage {
 
   begin(seconds: number): void {
     this.time += seconds;
+    this.vignette = SHADE;
     this.painter.clear();
     this.light.advance(seconds);
+    paintBedrock(this);
   }
 
   finish(): void {
-    this.#camera.setScroll(this.#lens.x, this.#lens.y);
-    this.#lightMap.draw(this.light, this.#lens, this);
-  }
-
-  #lay(room: Scene): void {
-    this.#tiles.show(room, autoTile(room, this.look.biome, this.look.variation));
+    for (const piece of this.#pieces) paintPiece(this, piece);
+    if (!this.isCalm) paintMotes(this);
+    this.#camera.setScroll(this.lens.x, this.lens.y);
+    this.#lightMap.draw(this.light, this);
   }
 }

@@ -33,14 +33,14 @@ export async function openStudio(port = 0): Promise<Studio> {
   const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port } });
   const browser = await chromium.launch({ executablePath: provideChromium() });
   return {
-    async open(options) {
+    async open(options): Promise<Page> {
       const page = await browser.newPage({ ...options, serviceWorkers: 'block' });
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(1000);
       await page.goto(`${server.resolvedUrls?.local[0]}?seed=ember`, { waitUntil: 'networkidle' });
       return page;
     },
-    async close() {
+    async close(): Promise<void> {
       await browser.close();
       await server.close();
       await rm(outDir, { recursive: true });
@@ -59,7 +59,7 @@ export async function roll(page: Page, take: Take): Promise<void> {
   await page.evaluate(
     ({ run, intents, idle }) => {
       session.play(run);
-      session.controller = () => intents.shift() ?? idle;
+      session.controller = (): Intent => intents.shift() ?? idle;
     },
     { ...take, idle: IDLE },
   );

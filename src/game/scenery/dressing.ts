@@ -1,0 +1,98 @@
+import type { BiomeName } from '../../content/biomes.ts';
+import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
+import { hash, type Scene } from '../../formats/auto-tile.ts';
+import type { RoomKind } from '../../generator/layout.ts';
+import type { Flame } from '../light/torchlight.ts';
+
+export interface Look {
+  biome: BiomeName;
+  variation: number;
+}
+
+export interface DressedRoom extends Scene {
+  kind?: RoomKind;
+  pedestals?: readonly Point[];
+  rubble?: readonly Point[];
+}
+
+/** Something to look at, which the rules know nothing of. */
+export interface Piece {
+  name: string;
+  at: Point;
+  /** A whole number that picks one of the sprite's frames, or where in its animation a flame is. */
+  roll: number;
+  /** It lies flat on the floor. */
+  inlay?: { alpha: number };
+  flame?: Flame;
+}
+
+/** How often, in a hundred, a free stretch of wall has each thing before it, and a corner a cobweb. */
+const PERCENT = { lamp: 13, clutter: 36, cobweb: 45 } as const;
+/** How far from the wall things stand, in tiles. The hero's feet never come nearer, so nothing seems walked through. */
+const FOOTING = 0.3;
+const DUSTY: readonly BiomeName[] = ['cellars', 'crypt'];
+
+function count(grid: TileGrid, { x, y, width, height }: Rect, tile: number): number {
+  let found = 0;
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) if (tileAt(grid, column, row) === tile) found++;
+  }
+  return found;
+}
+
+/** What stands on the floor below a wall's face. Ornaments hang on the other half of the tiles. */
+function beforeFace(room: DressedRoom, { biome, variation }: Look, { x, y }: Point): Piece | null {
+  const roll = hash(x, y, variation + 1);
+  const chance = (roll >>> 8) % 100;
+  if (tileAt(room, x - 1, y) === Tile.Wall && DUSTY.includes(biome) && chance < PERCENT.cobweb)
+    return { name: 'scenery/cobweb', at: { x, y }, roll, inlay: { alpha: 0.55 } };
+  if ((x + y) % 2 === 1 || count(room, { x: x - 1, y: y - 1, width: 3, height: 1 }, Tile.Wall) < 3) return null;
+  const at = { x: x + 0.5, y: y + FOOTING };
+  if (chance < PERCENT.lamp)
+    return { name: `scenery/${biome}/lamp`, at, roll, flame: { x: at.x, y: y + 0.5, reach: 3.5, strength: 0.7 } };
+  return chance < PERCENT.lamp + PERCENT.clutter ? { name: `scenery/${biome}/clutter`, at, roll } : null;
+}
+
+/** A beacon burns on a free-standing pillar two tiles across, here given by its top left tile. */
+function onPillar(room: DressedRoom, { biome }: Look, { x, y }: Point): Piece | null {
+  if (count(room, { x, y, width: 2, height: 2 }, Tile.Wall) < 4) return null;
+  if (count(room, { x: x - 1, y: y - 1, width: 4, height: 4 }, Tile.Floor) < 12) return null;
+  const flame = { x: x + 1, y: y + 1, reach: 6, strength: 1 };
+  return { name: `scenery/${biome}/beacon`, at: { x: x + 1, y: y + 0.95 }, roll: x + y, flame };
+}
+
+/** A hall's centrepiece lies under its pedestals, where there is space for it. */
+function inHall(room: DressedRoom): Piece | null {
+  const { kind, pedestals = [] } = room;
+  if (pedestals.length === 0) return null;
+  const x = Math.floor((pedestals[0].x + pedestals[pedestals.length - 1].x) / 2);
+  const { y } = pedestals[0];
+  const at = { x: x + 0.5, y: y + 0.5 };
+  if (kind === 'boss') return { name: 'scenery/seal', at, roll: 0, inlay: { alpha: 0.11 } };
+  const isClear = count(room, { x: x - 4, y: y - 1, width: 9, height: 3 }, Tile.Wall) === 0;
+  return isClear ? { name: 'scenery/rug', at, roll: 0, inlay: { alpha: 0.8 } } : null;
+}
+
+/** Furnishes a room. Like the auto-tiler's, each choice depends only on the tiles near it. */
+export function dress(room: DressedRoom, look: Look): Piece[] {
+  const { width, height, tiles, torches = [], ore = [], rubble = [] } = room;
+  const taken = new Set([...torches, ...ore].map(({ x, y }) => (y + 1) * width + x));
+  for (const { x, y } of rubble) taken.add(y * width + x);
+  const pieces = torches.map(({ x, y }): Piece | null => ({
+    name: `prop/${look.biome}/torch`,
+    at: { x: x + 0.5, y: y + 0.5 },
+    roll: x + y,
+    flame: { x: x + 0.5, y: y + 1.35, reach: 5.5, strength: 1 },
+  }));
+  pieces.push(inHall(room));
+  for (let y = 1; y < height - 1; y++) {
+    for (let x = 1; x < width - 1; x++) {
+      const index = y * width + x;
+      const [above, here] = [tiles[index - width], tiles[index]];
+      if (above === Tile.Wall && here === Tile.Floor && !taken.has(index))
+        pieces.push(beforeFace(room, look, { x, y }));
+      else if (above === Tile.Floor && here === Tile.Wall) pieces.push(onPillar(room, look, { x, y }));
+    }
+  }
+  return pieces.filter((piece) => piece !== null);
+}

@@ -1,0 +1,80 @@
+import { hash } from '../../formats/auto-tile.ts';
+import { SPAN } from '../../formats/auto-tile-set.ts';
+import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
+import { Sight } from '../../rules/state.ts';
+import type { Lens } from '../lens.ts';
+import type { LightField } from '../light/light-field.ts';
+import { flicker, type Mood } from '../light/moods.ts';
+import { Depth } from '../views/depths.ts';
+import type { Painter } from '../views/painter.ts';
+import type { Look, Piece } from './dressing.ts';
+
+interface Setting {
+  painter: Painter;
+  light: LightField;
+  lens: Lens;
+  look: Look;
+  mood: Mood;
+  time: number;
+}
+
+/** The side, in tiles, of the rock's texture, and of each square that holds a find or a mote. */
+const BLOCK = SPAN.rock;
+const BURIED_PERCENT = 45;
+const MOTE_SECONDS = 4;
+
+function eachBlockInView({ lens, look }: Setting, visit: (x: number, y: number, roll: number) => void): void {
+  const first = (pixel: number): number => Math.floor(pixel / TILE_SIZE / BLOCK) * BLOCK;
+  for (let y = first(lens.y); y * TILE_SIZE < lens.y + lens.height; y += BLOCK) {
+    for (let x = first(lens.x); x * TILE_SIZE < lens.x + lens.width; x += BLOCK)
+      visit(x, y, hash(x, y, look.variation));
+  }
+}
+
+/** From 0 to 1, out of one byte of a roll. */
+function shareOf(roll: number, byte: number): number {
+  return ((roll >>> (8 * byte)) & 0xff) / 0xff;
+}
+
+/** The tower is solid stone, so rock fills the window however small the room is. The room's tiles lie on it. */
+export function paintBedrock(setting: Setting): void {
+  const { painter, look } = setting;
+  const [rock, buried] = [`tile/${look.biome}/rock`, `scenery/${look.biome}/buried`];
+  eachBlockInView(setting, (x, y, roll) => {
+    painter.paint(rock, { x: x + BLOCK / 2, y: y + BLOCK / 2 }, { depth: Depth.bedrock });
+    if (roll % 100 >= BURIED_PERCENT) return;
+    const at = { x: x + 0.7 + (BLOCK - 1.4) * shareOf(roll, 1), y: y + 0.5 + (BLOCK - 1) * shareOf(roll, 2) };
+    painter.paint(buried, at, { depth: Depth.bedrock + 1, frame: roll >>> 24, alpha: 0.85 });
+  });
+}
+
+/** Dust, spores or embers. Where each is follows from the time alone. */
+export function paintMotes(setting: Setting): void {
+  const { painter, light, mood, time } = setting;
+  eachBlockInView(setting, (x, y, first) => {
+    const lives = time / MOTE_SECONDS + shareOf(first, 0);
+    const roll = hash(x, y, Math.floor(lives));
+    const age = lives % 1;
+    const at = {
+      x: x + BLOCK * shareOf(roll, 0) + 0.4 * Math.sin(5 * age + roll),
+      y: y + BLOCK * shareOf(roll, 1) - mood.motes.rise * MOTE_SECONDS * (age - 0.5),
+    };
+    const alpha = 0.4 * Math.sin(Math.PI * age) * light.seenAt(at);
+    const frame = shareOf(roll, 2) < 0.75 ? 0 : 1;
+    if (alpha > 0) painter.paint('fx/mote', at, { depth: Depth.glows + 1, frame, alpha, tint: mood.motes.colour });
+  });
+}
+
+export function paintPiece({ painter, light, mood, time }: Setting, { name, at, roll, inlay, flame }: Piece): void {
+  if (!flame) {
+    const depth = inlay ? Depth.inlays : Depth.props + at.y;
+    painter.paint(name, at, { depth, frame: roll, alpha: inlay?.alpha });
+    return;
+  }
+  // A flame shows in its own colours once it has been seen.
+  const seen = Math.max(light.seenAt(at), light.seenAt({ x: at.x - 0.5, y: flame.y }));
+  const phase = roll % 7;
+  painter.paint(name, at, { depth: seen > 0 ? Depth.glows + 1 : Depth.props + at.y, age: time + phase / 3 });
+  const alpha = ((0.5 * seen) / Sight.Visible) * flicker(time, phase) ** 3;
+  if (seen > 0) painter.glow(at, { colour: mood.halo, radius: flame.reach / 3, alpha, lift: 4 });
+}
