@@ -6,27 +6,11 @@ import type { TileStage } from '../record.ts';
 import { Rock } from '../rock.ts';
 import type { Fill } from './fills/fill.ts';
 import { FILLS } from './fills/fills.ts';
+import { cutLanes } from './lanes.ts';
 import { planMosaic, trimDeadEnds } from './mosaic.ts';
-import { Cell, GeomorphTile } from './tile.ts';
+import { type Band, Cell, centredBand, GeomorphTile } from './tile.ts';
 
 const MIX = Object.values(FILLS);
-const SMALLEST_TILE = 5;
-/** A room may come out this much under the size asked for. */
-const MOST_LOST = 0.12;
-
-/** Cuts a side into tiles of about `size`. */
-function divide(length: number, size: number, pathWidth: number): { count: number; side: number } {
-  let count = Math.max(1, Math.min(Math.round(length / size), Math.floor(length / SMALLEST_TILE)));
-  while ((length % count) / length > MOST_LOST) count--;
-  const side = Math.floor(length / count);
-  // A tile of the wrong parity widens its path by one, so give up a cell where that costs little.
-  const trim =
-    (side - pathWidth) & 1 &&
-    side > SMALLEST_TILE &&
-    1 - ((side - 1) * count) / length <= MOST_LOST &&
-    length - count >= 9;
-  return { count, side: trim ? side - 1 : side };
-}
 
 /** Lays tiles into a room of at most `size`. */
 export function layGeomorphs(size: Size, carving: Carving): Rock {
@@ -35,22 +19,25 @@ export function layGeomorphs(size: Size, carving: Carving): Rock {
     params.fill === 'mixed'
       ? pickWeighted(random, MIX, ({ weight }) => weight)
       : { ...FILLS[params.fill], tileScale: 1 };
-  const across = divide(size.width, params.tileSize * tileScale, params.corridorWidth);
-  const down = divide(size.height, params.tileSize * tileScale, params.corridorWidth);
-  const tile = new GeomorphTile({ width: across.side, height: down.side }, params.corridorWidth);
-  return assemble({ tile, count: { width: across.count, height: down.count }, fill }, carving);
+  const aim = params.tileSize * tileScale;
+  return assemble(
+    { columns: cutLanes(size.width, aim, carving), rows: cutLanes(size.height, aim, carving), fill },
+    carving,
+  );
 }
 
 export interface Assembly {
-  tile: GeomorphTile;
-  /** Tiles across and down. */
-  count: Size;
+  columns: Band[];
+  rows: Band[];
   fill: Fill;
 }
 
-export function assemble({ tile, count, fill }: Assembly, { mask, params, random, record }: Carving): Rock {
-  const { width, height } = tile;
-  const rock = new Rock({ width: width * count.width, height: height * count.height }, record);
+const lengthOf = (lanes: Band[]): number => lanes.reduce((length, { span }) => length + span, 0);
+const widestOf = (lanes: Band[]): number => lanes.reduce((widest, { span }) => Math.max(widest, span), 0);
+
+export function assemble({ columns, rows, fill }: Assembly, { mask, params, random, record }: Carving): Rock {
+  const rock = new Rock({ width: lengthOf(columns), height: lengthOf(rows) }, record);
+  const count = { width: columns.length, height: rows.length };
   const masks = planMosaic(count, params.loops, random);
 
   // Where an outer edge is open, it narrows to a door as wide as the path.
@@ -58,14 +45,20 @@ export function assemble({ tile, count, fill }: Assembly, { mask, params, random
     const column = side.dx === 0 ? below(random, count.width) : side.dx < 0 ? 0 : count.width - 1;
     const row = side.dy === 0 ? below(random, count.height) : side.dy < 0 ? 0 : count.height - 1;
     masks[row * count.width + column] |= side.bit;
-    const { offset, span } = side.dx === 0 ? tile.columns : tile.rows;
-    return doorAt(rock, side, { offset: offset + (side.dx === 0 ? column * width : row * height), span });
+    const lane = side.dx === 0 ? columns[column] : rows[row];
+    const { offset, span } = centredBand(lane.span, params.corridorWidth);
+    return doorAt(rock, side, { offset: lane.offset + offset, span });
   });
 
   trimDeadEnds(masks, count, random);
 
+  // Every tile is drawn in this one buffer, as making another costs more than filling it.
+  const bench = new Uint8Array(widestOf(columns) * widestOf(rows));
   masks.forEach((tileMask, place) => {
-    const rect = { x: (place % count.width) * width, y: Math.floor(place / count.width) * height, width, height };
+    const { offset: x, span: width } = columns[place % count.width];
+    const { offset: y, span: height } = rows[Math.floor(place / count.width)];
+    const rect = { x, y, width, height };
+    const tile = new GeomorphTile(rect, params.corridorWidth, bench.subarray(0, width * height));
     const note = (stage: TileStage): void =>
       record?.({ ...rect, type: 'tile', stage, mask: tileMask, cells: tile.cells.slice() });
     tile.drawBorder(tileMask);

@@ -3,7 +3,7 @@ import { between, type Random } from '../../core/random.ts';
 import type { Carving } from '../carving.ts';
 import type { Rock } from '../rock.ts';
 import { assemble } from './geomorphs.ts';
-import { GeomorphTile } from './tile.ts';
+import type { GeomorphTile } from './tile.ts';
 
 /** The narrowest gap in a hall. A boss's body is under two tiles across. */
 const GAP = 3;
@@ -28,7 +28,9 @@ function hallFill(tile: GeomorphTile, _density: number, random: Random): void {
 }
 
 /** A treasure room, shop or arena: one great mirrored tile, with pillars if it is large. */
-export function buildHall(size: Size, carving: Carving): Rock {
-  const tile = new GeomorphTile(size, carving.params.corridorWidth);
-  return assemble({ tile, count: { width: 1, height: 1 }, fill: hallFill }, carving);
+export function buildHall({ width, height }: Size, carving: Carving): Rock {
+  return assemble(
+    { columns: [{ offset: 0, span: width }], rows: [{ offset: 0, span: height }], fill: hallFill },
+    carving,
+  );
 }

@@ -4,7 +4,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../core/sides.ts';
 /** A fill may turn `Free` cells to wall. `Path` cells must stay open. */
 export const Cell = { Wall: 0, Free: 1, Path: 2 } as const;
 
-/** A centred run of cells along one axis. */
+/** A run of cells along one axis. */
 export interface Band {
   offset: number;
   span: number;
@@ -16,7 +16,7 @@ export function centredBand(length: number, least: number): Band {
   return { offset: (length - span) >> 1, span };
 }
 
-/** One geomorph tile. It is drawn again for each place in a room. */
+/** One geomorph tile: a border template, then a path template, then a fill. */
 export class GeomorphTile {
   readonly width: number;
   readonly height: number;
@@ -26,10 +26,10 @@ export class GeomorphTile {
   readonly rows: Band;
   mask = 0;
 
-  constructor({ width, height }: Size, pathWidth = 1) {
+  constructor({ width, height }: Size, pathWidth = 1, cells = new Uint8Array(width * height)) {
     this.width = width;
     this.height = height;
-    this.cells = new Uint8Array(width * height);
+    this.cells = cells;
     this.columns = centredBand(width, pathWidth);
     this.rows = centredBand(height, pathWidth);
   }

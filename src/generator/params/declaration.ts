@@ -98,7 +98,7 @@ export const PARAMS = {
     group: 'Geomorphs',
     ...whole(5, 20),
     default: 10,
-    help: 'The side that tiles aim for. They stretch to suit the room.',
+    help: 'The side that tiles aim for. They stretch to suit the room, and differ more with variety.',
   },
   fill,
   fillDensity: { group: 'Geomorphs', ...real(0, 1), default: 0.6, help: 'How much wall the fill leaves in a tile.' },

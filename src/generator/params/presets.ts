@@ -11,7 +11,7 @@ export const BIOME_PRESETS: Readonly<Record<BiomeName, Partial<Params>>> = {
   // Storerooms and winding passages: the defaults.
   cellars: {},
   // Nothing is straight and nothing is square.
-  grotto: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave', tileSize: 9 },
+  grotto: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave' },
   // Long galleries between square vaults, and pillared halls.
   crypt: {
     wallMargin: 3,

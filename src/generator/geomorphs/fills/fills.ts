@@ -14,8 +14,8 @@ interface Listing {
 
 export const FILLS = {
   scatter: { fill: scatter, weight: 1, tileScale: 0.6 },
-  halls: { fill: halls, weight: 6, tileScale: 1.05 },
-  cave: { fill: cave, weight: 2, tileScale: 0.85 },
+  halls: { fill: halls, weight: 7, tileScale: 1.15 },
+  cave: { fill: cave, weight: 2, tileScale: 1 },
   moles: { fill: moles, weight: 2, tileScale: 1.2 },
 } satisfies Record<string, Listing>;
 

@@ -2,7 +2,7 @@ import { between, type Random } from '../../../core/random.ts';
 import type { GeomorphTile } from '../tile.ts';
 
 /** Builds in the top left quarter, beside the path; the tile mirrors it into the other three. */
-type Motif = (tile: GeomorphTile, random: Random) => void;
+type Motif = (tile: GeomorphTile) => void;
 
 /** Fills the corner, but for `gapX` and `gapY` cells beside the path. The tile's rim is always built. */
 function corner(tile: GeomorphTile, gapX: number, gapY: number): void {
@@ -47,12 +47,6 @@ function cross(tile: GeomorphTile): void {
   corner(tile, 1, 1);
 }
 
-function gallery(tile: GeomorphTile, random: Random): void {
-  plain(tile);
-  if (random() < 0.5) corner(tile, 0, 1);
-  else corner(tile, 1, 0);
-}
-
 /** A small square room, with passages to it. */
 function vault(tile: GeomorphTile): void {
   const gap = Math.min(tile.columns.offset, tile.rows.offset) >= 4 ? 2 : 1;
@@ -67,7 +61,7 @@ function passage(tile: GeomorphTile): void {
 }
 
 /** From the most open to the most solid. */
-const MOTIFS: readonly Motif[] = [colonnade, pillared, pillared, rotunda, cross, gallery, vault, passage];
+const MOTIFS: readonly Motif[] = [colonnade, pillared, pillared, rotunda, pillared, cross, vault, passage];
 /** How many neighbouring motifs a tile chooses between. */
 const CHOICE = 6;
 
@@ -75,5 +69,5 @@ const CHOICE = 6;
 export function halls(tile: GeomorphTile, density: number, random: Random): void {
   const last = MOTIFS.length - 1;
   const first = Math.round(density * (last + CHOICE - 3)) - CHOICE + 2;
-  MOTIFS[between(random, Math.max(first, 0), Math.min(first + CHOICE - 1, last))](tile, random);
+  MOTIFS[between(random, Math.max(first, 0), Math.min(first + CHOICE - 1, last))](tile);
 }
