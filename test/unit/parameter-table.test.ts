@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PARAMS } from '../../src/index.ts';
+
+const PAGE = '../../docs/generator.md';
+
+// After changing a declaration, write the table anew with `npx vitest run parameter-table --update`.
+test("the manual's table of parameters is the declaration's", async () => {
+  const rows = Object.entries(PARAMS).map(([name, param]) => {
+    const range =
+      'choices' in param
+        ? param.choices.join(', ')
+        : `${param.min} to ${param.max}${param.step === 1 ? ', whole' : ''}`;
+    return `| \`${name}\` | ${range} | ${param.default} | ${param.help} |\n`;
+  });
+  const page = readFileSync(new URL(PAGE, import.meta.url), 'utf8');
+  const table = /(?<=\| Parameter .*\n.*\n)(.+\n)+/;
+  expect(page).toMatch(table);
+  await expect(page.replace(table, rows.join(''))).toMatchFileSnapshot(PAGE);
+});
