@@ -4,7 +4,7 @@ import { ELITE_TRAITS } from '../../content/elites.ts';
 import { HAZARD_LOOKS, SHOT_LOOKS } from '../../content/looks.ts';
 import { RELIC_IDS } from '../../content/relics.ts';
 import { WEAPON_IDS } from '../../content/weapons.ts';
-import { amount, between, count, flag, length, onTile, point, vector, whole, words } from './values.ts';
+import { amount, between, count, countdown, flag, length, onTile, point, vector, whole, words } from './values.ts';
 
 // One schema for each type in rules/entities.ts.
 
@@ -33,7 +33,7 @@ export const hero = v.object({
   hp: whole(0, MOST_DRAWN),
   maxHp: whole(1, MOST_DRAWN),
   pose: v.picklist(['idle', 'walk', 'attack', 'dodge', 'dig', 'hurt', 'die']),
-  busy: amount,
+  busy: countdown,
   weapon,
   relics: v.pipe(v.array(relic), v.maxLength(RELIC_IDS.length)),
   tallies: v.record(relic, count),
@@ -41,14 +41,14 @@ export const hero = v.object({
   charges: between(0, MOST_DRAWN),
   maxCharges: whole(0, MOST_DRAWN),
   digsLeft: amount,
-  mercy: amount,
-  grace: amount,
+  mercy: countdown,
+  grace: countdown,
   shell: flag,
-  attackCooldown: amount,
-  dodgeCooldown: amount,
+  attackCooldown: countdown,
+  dodgeCooldown: countdown,
   evaded: flag,
   struck: ids,
-  pressed: v.object({ attack: amount, dodge: amount, dig: amount, use: amount }),
+  pressed: v.object({ attack: countdown, dodge: countdown, dig: countdown, use: countdown }),
 });
 
 export const enemy = v.object({
@@ -57,14 +57,14 @@ export const enemy = v.object({
   elite: v.nullable(v.picklist(ELITE_TRAITS)),
   pose: v.picklist(['idle', 'walk', 'windup', 'attack', 'hidden', 'stunned']),
   mode: v.picklist(['asleep', 'chase', 'windup', 'attack', 'recover', 'stunned']),
-  timer: amount,
+  timer: countdown,
   attack: whole(-1, Number.MAX_SAFE_INTEGER),
   guarding: flag,
   enraged: flag,
-  burning: amount,
-  chilled: amount,
-  mercy: amount,
-  poise: amount,
+  burning: countdown,
+  chilled: countdown,
+  mercy: countdown,
+  poise: countdown,
   struck: ids,
   detour: v.array(count),
   summoner: v.nullable(count),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { BIOME_NAMES } from '../../content/biomes.ts';
-import type { Run } from '../../rules/state.ts';
+import { type Run, roomOf } from '../../rules/state.ts';
 import { hazard, hero, shot, telegraph } from './entity-schemas.ts';
 import { isInside, packRoom, room } from './room-schema.ts';
-import { amount, between, count, depth, flag, seed, words } from './values.ts';
+import { between, count, countdown, depth, flag, seed, words } from './values.ts';
 
 const fraction = between(0, 1);
 /** The carry of an alea stream is below its multiplier. */
@@ -15,7 +15,7 @@ const runFields = v.object({
   biome: v.picklist(BIOME_NAMES),
   phase: v.picklist(['climbing', 'playing', 'choosing', 'dead']),
   tick: count,
-  hitStop: amount,
+  hitStop: countdown,
   hero,
   rooms: v.array(room),
   room: count,
@@ -48,4 +48,9 @@ export const run = v.pipe(
 
 export function packRun(state: Run): v.InferInput<typeof run> {
   return { ...state, rooms: state.rooms.map(packRoom) };
+}
+
+/** Whether a save of this state would open. Of the rooms it looks only at the present one, as the others stand still. */
+export function isSound(state: Run): boolean {
+  return v.is(run, packRun({ ...state, rooms: [roomOf(state)], room: 0, exit: 0 }));
 }

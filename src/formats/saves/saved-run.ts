@@ -30,16 +30,6 @@ export const savedRun: v.GenericSchema<unknown, SavedRun> = v.object({
   run: v.pipe(run, v.transform(adaptRun)),
 });
 
-function isFiniteThroughout(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value);
-  return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
-}
-
-/** Throws for a state that a fault has spoilt, which JSON would write without complaint over the last good save. */
 export function packSavedRun(saved: SavedRun): object {
-  const packed = packRun(saved.run);
-  // Only the present room has moved since the last save.
-  if (!isFiniteThroughout({ ...packed, rooms: packed.rooms[packed.room] }))
-    throw new Error('The state of the run holds a number that is not finite');
-  return { ...saved, run: packed };
+  return { ...saved, run: packRun(saved.run) };
 }

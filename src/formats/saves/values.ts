@@ -14,6 +14,8 @@ export function whole(least: number, most: number): v.GenericSchema<number> {
 
 export const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const amount = between(0, Number.MAX_SAFE_INTEGER);
+/** Steps left. One that began with a fraction ends just under zero. */
+export const countdown = between(-1, Number.MAX_SAFE_INTEGER);
 export const flag = v.boolean();
 export const depth = whole(LIMITS.depth.min, LIMITS.depth.max);
 export const words = v.pipe(v.string(), v.maxLength(200));

@@ -1,6 +1,7 @@
 import type { WeaponId } from '../../content/weapons.ts';
 import { Signal } from '../../core/signal.ts';
 import { hasDied, type Result } from '../../formats/saves/results.ts';
+import { isSound } from '../../formats/saves/run-schema.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Host } from '../host.ts';
@@ -8,6 +9,8 @@ import { readText } from '../storage.ts';
 import { newRunName, newToken, readResults, readShelf, retireRun, type StoredRun, storeRun } from './shelf.ts';
 
 const STEPS_BETWEEN_SAVES = 2 * STEPS_PER_SECOND;
+/** A state that would not open is never saved. If it lasts for this many saves, that is a crash. */
+const MOST_UNSOUND = 3;
 /** A new floor, a pause and the opening of a choice are changes of the host, and saved as such. */
 const WORTH_A_SAVE: readonly GameEvent['type'][] = ['roomEntered', 'took', 'died'];
 
@@ -23,6 +26,7 @@ export class RunKeeper {
   #text: string | null = null;
   #unsavedSteps = 0;
   #unsaved = false;
+  #unsound = 0;
   #replacing: string | null = null;
   #halted = false;
 
@@ -67,10 +71,13 @@ export class RunKeeper {
       this.result = retireRun(kept);
       return;
     }
+    this.#unsavedSteps = 0;
+    this.#unsound = isSound(kept.run) ? 0 : this.#unsound + 1;
+    if (this.#unsound >= MOST_UNSOUND) throw new Error('A fault has spoilt the state of the run');
+    if (this.#unsound > 0) return;
     kept.savedAt = Date.now();
     this.#text = storeRun(kept);
     this.#unsaved = false;
-    this.#unsavedSteps = 0;
   }
 
   /** One run is played in one tab: the last to take it up. A save that has merely gone is written again. */

@@ -51,13 +51,9 @@ export function titleSaves(ui: Ui): TitleSaves {
       const { runs, unreadable } = readShelf();
       const [[latest], [spoilt]] = [runs, unreadable];
       if (latest) fill(caption, describeRun(latest));
-      fill(others, `All ${runs.length} saved runs`);
-      fill(
-        element,
-        spoilt ? unreadableNotice(ui, spoilt) : null,
-        ...(latest ? [resume, caption] : []),
-        runs.length > 1 && others,
-      );
+      fill(others, `${runs.length} saved runs`);
+      const ways = latest ? [el('div', 'row', resume, runs.length > 1 && others), caption] : [];
+      fill(element, spoilt ? unreadableNotice(ui, spoilt) : null, ...ways);
       return latest ? resume : null;
     },
   };

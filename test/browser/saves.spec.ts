@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import { readSaves, SAVE_VERSION, writeSaves } from '../../src/formats/saves/save-file.ts';
+import { midFight, result, savedRun } from '../support/saves.ts';
+import { gamepad, keyboard } from './support/hands.ts';
+import { landBlow, leaveBy, quickFight } from './support/pilot.ts';
+import { button, downloaded, importFile, open, play, savedRuns, stock, stored } from './support/saves.ts';
+import { expect, expectScreen, stateOf, test } from './support/test.ts';
+
+const OLD_RUN = writeSaves({ runs: [savedRun('old')] });
+
+test('closing the tab mid-fight and continuing gives the same run, paused', async ({ page, context }) => {
+  const fight = quickFight();
+  await page.goto(`./?seed=${fight.seed}`);
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+  await leaveBy(page, keyboard(page), fight);
+  expect((await savedRuns(page))[0].run.room).toBe((await stateOf(page)).room);
+  await landBlow(page, keyboard(page));
+  await page.evaluate(() =>
+    addEventListener('pagehide', () => localStorage.setItem('last seen', JSON.stringify(window.molespire.state()))),
+  );
+  await page.close({ runBeforeUnload: true });
+
+  const again = await context.newPage();
+  await again.goto('./');
+  await expect.poll(() => again.evaluate(() => localStorage.getItem('last seen'))).not.toBeNull();
+  await again.keyboard.press('Enter');
+  await expectScreen(again, 'paused');
+  const last = JSON.parse(await again.evaluate(() => localStorage.getItem('last seen')));
+  expect(await stateOf(again)).toEqual({ ...last, screen: 'paused' });
+  await again.keyboard.press('Enter');
+  await expect.poll(async () => (await savedRuns(again))[0].run.tick).toBeGreaterThan(last.tick + 60);
+});
+
+test('death ends the run for good, and its slowest speed is marked', async ({ page }) => {
+  const saved = { ...midFight('doomed'), speed: 70 };
+  const file = writeSaves({ runs: [saved] });
+  await stock(page, { run: file });
+  await page.keyboard.press('Enter');
+  await button(page, 'Resume').press('Enter');
+  await page.evaluate(() => window.poses.fall());
+  expect(await savedRuns(page)).toEqual([]);
+  await page.reload();
+  await button(page, 'Records').click();
+  await expect(page.getByRole('listitem')).toContainText([/Floor 1.*at 70% speed.*doomed/]);
+  await importFile(page, file);
+  await expect(page.getByText('A run in the file has since ended')).toBeVisible();
+  expect(await savedRuns(page)).toEqual([]);
+});
+
+test('a link, a new run, the daily tower and a result all ask before replacing a run', async ({ page }) => {
+  await page.clock.setFixedTime('2031-03-04T23:30:00-05:00');
+  await stock(page, { run: OLD_RUN, results: writeSaves({ results: [result(1)] }) }, '?seed=linked');
+  const before = await stored(page);
+  const decline = async (seed: string) => {
+    await expect(page.getByRole('dialog', { name: 'Replace the saved run?' })).toContainText(seed);
+    await page.keyboard.press('Enter');
+  };
+  await page.keyboard.press('Enter');
+  await decline('linked');
+  await button(page, 'Records').click();
+  await button(page, /seed-1/).click();
+  await decline('seed-1');
+  await page.keyboard.press('Escape');
+  await button(page, 'Daily tower').click();
+  await decline('daily-2031-03-05');
+  expect(await stored(page)).toEqual(before);
+
+  const pad = gamepad(page);
+  await pad.press(button(page, 'Daily tower'));
+  await pad.press(button(page, 'Replace'));
+  await expectScreen(page, 'playing');
+  expect(await savedRuns(page)).toMatchObject([{ run: { seed: 'daily-2031-03-05' } }]);
+  expect(readSaves((await stored(page)).results).results[0]).toMatchObject({ seed: 'old', killedBy: null });
+});
+
+test('two tabs keep a run each, and one run is played in one tab', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, '?seed=second');
+  await open(page, '?seed=first');
+  await play(page);
+  await expect(button(other, 'Continue')).toBeVisible();
+  await other.keyboard.press('Enter');
+  await button(other, 'Keep both').click();
+  await expectScreen(other, 'playing');
+  const savedLate = async () => (await savedRuns(page)).filter(({ run }) => run.tick >= 120).map(({ run }) => run.seed);
+  await expect.poll(async () => (await savedLate()).sort()).toEqual(['first', 'second']);
+
+  await page.keyboard.press('Escape');
+  const left = await stateOf(page);
+  await other.keyboard.press('Escape');
+  await button(other, 'Save and quit').press('Enter');
+  await button(other, '2 saved runs').click();
+  await button(other, /first/).click();
+  expect(await stateOf(other)).toEqual(left);
+  await expect(page.getByText('taken up in another tab')).toBeVisible();
+  await expectScreen(page, 'title');
+});
+
+test('with storage full the game plays, says so, and saves again once it can', async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, n = 0; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`ballast ${n++}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await play(page);
+  await expect(page.getByText(/Cannot save.*full/)).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await expect(page.getByText(/Cannot save/)).toBeHidden();
+  expect(await savedRuns(page)).toHaveLength(1);
+});
+
+test('with storage denied the game plays, says so, and can still export the run', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    }),
+  );
+  await open(page, '?seed=unkept');
+  await expect(page.getByText(/Cannot save.*not allow/)).toBeVisible();
+  await play(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Save and quit').press('Enter');
+  await button(page, 'Records').click();
+  expect(readSaves(await downloaded(page, 'Export')).runs).toMatchObject([{ run: { seed: 'unkept' } }]);
+});
+
+for (const [message, text] of [
+  ['is damaged', OLD_RUN.slice(0, 900)],
+  ['from a newer version', OLD_RUN.replace(`"version":${SAVE_VERSION}`, '"version":999')],
+]) {
+  test(`a save that ${message} is kept and offered as a download`, async ({ page }) => {
+    await stock(page, { run: text, results: text });
+    await button(page, new RegExp(message)).click();
+    expect(await downloaded(page, 'Download')).toBe(text);
+    await page.keyboard.press('Escape');
+    await page.reload();
+    await play(page);
+    await page.keyboard.press('Escape');
+    await button(page, 'Give up').press('Enter');
+    await button(page, 'Give up').press('Enter');
+    expect(await stored(page)).toMatchObject({ run: text, results: text });
+    await button(page, 'Records').click();
+    await expect(page.getByRole('listitem')).toContainText(['Given up']);
+  });
+}
+
+test('an import merges results, takes settings and asks about the run', async ({ page }) => {
+  await stock(page, { run: OLD_RUN, results: writeSaves({ results: [result(1), result(2)] }) });
+  const before = await stored(page);
+  await button(page, 'Records').click();
+  await importFile(page, OLD_RUN.padEnd(2 * 1024 * 1024 + 1));
+  await expect(page.getByText('Nothing was imported: the file must be at most 2 MB.')).toBeVisible();
+  await importFile(page, readFileSync('assets/tuning.json', 'utf8'));
+  await expect(page.getByText('the file is not a Molespire save')).toBeVisible();
+  expect(await stored(page)).toEqual(before);
+
+  const markup = '<img src=x onerror=alert(1)>';
+  const results = [result(2), result(3, { seed: markup })];
+  const file = writeSaves({ runs: [savedRun('new')], results, settings: { version: 1, music: 20 } });
+  await importFile(page, file);
+  await button(page, 'Keep mine').click();
+  await expect(page.getByText('Imported settings, 1 new result and 0 saved runs.')).toBeVisible();
+  await expect(page.getByRole('listitem')).toContainText([markup, 'seed-2', 'seed-1']);
+  expect((await stored(page)).run).toBe(OLD_RUN);
+
+  await importFile(page, file);
+  await button(page, 'Replace').click();
+  const exported = readSaves(await downloaded(page, 'Export'));
+  expect(exported).toMatchObject({ runs: readSaves(file).runs, settings: { music: 20 } });
+  expect(exported.results.map(({ seed }) => seed)).toEqual(['old', markup, 'seed-2', 'seed-1']);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription('Floor 1, new');
+});
