@@ -1,7 +1,7 @@
 import type { BiomeName } from '../content/biomes.ts';
 import { isBorder, type Point, Tile, type TileGrid, tileAt } from '../core/grid.ts';
 import { below, createRandom } from '../core/random.ts';
-import { EAST, NORTH, SIDES, SOUTH, WEST } from '../core/sides.ts';
+import { EAST, NORTH, SIDES, type Side, SOUTH, WEST } from '../core/sides.ts';
 import type { Room } from '../generator/layout.ts';
 import {
   Around,
@@ -96,17 +96,25 @@ function ornamentAt({ first, variation }: Job, { x, y }: Point): number {
   return first.ornament + (((x >> 1) + hash(0, y, variation)) % TILE_COUNTS.ornament);
 }
 
+function nearestSide({ width, height }: Scene, { x, y }: Point): Side {
+  const gap = Math.min(x, y, width - 1 - x, height - 1 - y);
+  return y === gap ? NORTH : x === gap ? WEST : width - 1 - x === gap ? EAST : SOUTH;
+}
+
 function layFloor(job: Job, at: Point, index: number): void {
   const { scene, first, layers } = job;
   layers.ground[index] = textureAt(job, 'floor', at);
   if (scene.tiles[index] === Tile.Door) {
-    const side = at.y === 0 ? NORTH : at.x === 0 ? WEST : at.x === scene.width - 1 ? EAST : SOUTH;
-    layers.detail[index] = first.threshold + SIDES.indexOf(side);
-    layers.shade[index] = first.beyond + SIDES.indexOf(side);
-    return;
+    const side = SIDES.indexOf(nearestSide(scene, at));
+    layers.detail[index] = first.threshold + side;
+    if (isBorder(scene, at.x, at.y)) {
+      layers.shade[index] = first.beyond + side;
+      return;
+    }
+  } else {
+    const patch = patchAt(job, at);
+    layers.detail[index] = patch === NO_TILE ? scatterAt(job, at) : patch;
   }
-  const patch = patchAt(job, at);
-  layers.detail[index] = patch === NO_TILE ? scatterAt(job, at) : patch;
   const lit = job.open[index] & SHADOW_BITS;
   if (lit !== SHADOW_BITS) layers.shade[index] = first.shadow + SHADOW_SHAPES.indexOf(lit);
 }
@@ -138,7 +146,7 @@ function layWall(job: Job, at: Point, index: number): void {
   if (open === 0) return;
   // Along a row or a column alike, each tile takes the next stretch of the rim.
   layers.walls[index] = first.wall + SHAPE_OF[open] * SPAN.wall + ((x + y) % SPAN.wall);
-  if (isBorder(scene, x, y) && SIDES.some(({ dx, dy }) => tileAt(scene, x + dx, y + dy) === Tile.Door)) {
+  if (SIDES.some(({ dx, dy }) => tileAt(scene, x + dx, y + dy) === Tile.Door)) {
     layers.decor[index] = first.jamb;
   } else if ((open & (Around.S | Around.W | Around.E)) === Around.S) {
     layers.decor[index] = ornamentAt(job, at);

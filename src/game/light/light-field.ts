@@ -1,5 +1,7 @@
-import type { Point, Rect, TileGrid } from '../../core/grid.ts';
+import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
+import { SIDES } from '../../core/sides.ts';
 import { Sight } from '../../rules/state.ts';
+import { clamp, PASSAGE } from '../scenery/passages.ts';
 import { exposureOf } from './exposure.ts';
 import { flicker, type Light, type Mood } from './moods.ts';
 import { castTorchlight, type Flame } from './torchlight.ts';
@@ -19,6 +21,7 @@ const BRIGHTENING = 10;
 const DIMMING = 2.5;
 /** The share of torchlight that shows on a tile that is only remembered. */
 const REMEMBERED_TORCH = 0.5;
+const BLACK: Light = [0.03, 0.03, 0.06];
 
 /** Slow swells of light and dark, which hide that the rock's texture repeats. */
 function mottle(x: number, y: number): number {
@@ -85,9 +88,12 @@ export class LightField {
     field.fill(0);
     for (let y = area.y, at = 0; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++, at += 3) {
-        const index = y * width + x;
-        const exposure = x < 0 || y < 0 || x >= width || y >= height ? 0 : this.#exposure[index];
-        if (exposure === 0) {
+        const nearX = clamp(x, width);
+        const nearY = clamp(y, height);
+        const index = nearY * width + nearX;
+        const beyond = Math.abs(x - nearX) + Math.abs(y - nearY);
+        const exposure = this.#exposure[index];
+        if (exposure === 0 || (beyond > 0 && (beyond > PASSAGE || !this.#isGateway(nearX, nearY)))) {
           blendLight(field, at, mood.bedrock, mottle(x, y));
           continue;
         }
@@ -98,9 +104,18 @@ export class LightField {
         blendLight(field, at, mood.remembered, known);
         blendLight(field, at, mood.inSight, visible);
         blendLight(field, at, mood.torch, this.#torchlight[index] * flame * fire * exposure);
+        if (beyond > 0) blendLight(field, at, BLACK, beyond / PASSAGE);
       }
     }
     for (const lamp of this.#lamps) this.#renderLamp(field, area, lamp);
+  }
+
+  /** Whether a tile on the border is a door or the wall beside one. A passage takes its light from there. */
+  #isGateway(x: number, y: number): boolean {
+    return (
+      SIDES.some(({ dx, dy }) => tileAt(this.#room, x + dx, y + dy) === Tile.Door) ||
+      tileAt(this.#room, x, y) === Tile.Door
+    );
   }
 
   #renderLamp(field: Float32Array, area: Rect, { x: lampX, y: lampY, reach, light, strength }: Lamp): void {

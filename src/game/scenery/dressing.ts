@@ -27,7 +27,7 @@ export interface Piece {
 }
 
 /** How often, in a hundred, a free stretch of wall has each thing before it, and a corner a cobweb. */
-const PERCENT = { lamp: 13, clutter: 36, cobweb: 45 } as const;
+const PERCENT = { lamp: 16, clutter: 46, cobweb: 45 } as const;
 /** How far from the wall things stand, in tiles. The hero's feet never come nearer, so nothing seems walked through. */
 const FOOTING = 0.3;
 const DUSTY: readonly BiomeName[] = ['cellars', 'crypt'];

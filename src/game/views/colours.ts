@@ -13,4 +13,6 @@ export const Colour = {
   ice: 0xa4f0e6,
   plum: 0xa252b5,
   rose: 0xd9707f,
+  /** Brighter than any sprite, and kept for warnings. */
+  alarm: 0xff6a70,
 } as const;

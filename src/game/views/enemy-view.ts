@@ -91,6 +91,8 @@ export class EnemyView {
       age: enemy.mode === 'asleep' && !CREATURES[kind].flies ? age / 3 : age,
       alpha: pose === 'hidden' && !name.endsWith(pose) ? 0.25 : alpha,
       mirrored: enemy.facing.x < 0,
+      // It trembles as it winds up, whatever its frames do.
+      shift: enemy.mode === 'windup' ? Math.sin(55 * frame.stage.time) : 0,
       silhouette: this.#hitAt.has(enemy.id),
       tint: enemy.chilled > 0 ? Colour.ice : undefined,
     };

@@ -3,7 +3,7 @@ import type { Point } from '../../core/grid.ts';
 import type { Vector } from '../../core/vector.ts';
 import type { Hero } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { flicker } from '../light/moods.ts';
+import { flicker, type Light } from '../light/moods.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
@@ -17,6 +17,11 @@ const SWING_SECONDS = 0.2;
 const FLASH_SECONDS = 0.08;
 /** Steps in each half of the blink after a hit. */
 const BLINK = 5;
+/** In a scrum the hero covers those who stand up to this many tiles nearer. */
+const PRECEDENCE = 0.7;
+const PAIN_SECONDS = 0.6;
+const PAIN: Light = [1.5, 0.2, 0.25];
+const GRAVE: Light = [0.12, 0.1, 0.16];
 
 export function facingName({ x, y }: Vector): 'down' | 'up' | 'side' {
   // Diagonals show the side, which has the clearest outline.
@@ -30,8 +35,10 @@ function spriteOf({ pose, facing }: Hero): string {
 
 export class HeroView {
   #swing = { since: Number.NEGATIVE_INFINITY, angle: 0 };
+  #hurtAt = Number.NEGATIVE_INFINITY;
 
   hear(event: GameEvent, time: number): void {
+    if (event.type === 'hurt') this.#hurtAt = time;
     if (event.type === 'attack') this.#swing = { since: time, angle: Math.atan2(event.direction.y, event.direction.x) };
   }
 
@@ -44,7 +51,7 @@ export class HeroView {
     const name = spriteOf(hero);
     const isDead = hero.pose === 'die';
     const style = {
-      depth: Depth.actors + at.y,
+      depth: Depth.actors + at.y + PRECEDENCE,
       age: hero.pose === 'attack' ? time - this.#swing.since : poseAge,
       mirrored: hero.facing.x < 0 && facingName(hero.facing) === 'side',
       alpha: !isDead && hero.pose !== 'hurt' && hero.mercy % (2 * BLINK) >= BLINK ? 0.45 : 1,
@@ -53,7 +60,13 @@ export class HeroView {
     paintShadow(painter, at);
     if (hero.shell) paintOutline(painter, { name, at, style }, Colour.ice);
     painter.paint(name, at, style);
+    // This copy shows only where something covers the hero.
+    if (style.alpha === 1) painter.paint(name, at, { ...style, depth: Depth.effects - 1, alpha: 0.6 });
     this.#drawWeapon(frame, at, style.alpha);
+
+    const pain = 1 - (time - this.#hurtAt) / PAIN_SECONDS;
+    if (isDead) stage.vignette = { light: GRAVE, strength: 1 + 12 * Math.min(1, poseAge / 2) ** 2 };
+    else if (pain > 0 && !stage.isCalm) stage.vignette = { light: PAIN, strength: 2.5 * pain };
 
     const flame = flicker(time, 1) * (isDead ? Math.max(0.35, 1 - poseAge / 2) : 1);
     stage.light.shine({ ...at, light: mood.lantern, reach: LANTERN_REACH * flame, strength: flame });
@@ -67,7 +80,7 @@ export class HeroView {
     if (style === 'throw' && run.shots.some(({ look }) => look === 'disc')) return;
     const progress = (stage.time - this.#swing.since) / SWING_SECONDS;
     const grip = progress < 1 ? swung(style, this.#swing.angle, progress) : carried(facing);
-    const depth = Depth.actors + at.y + (grip.behind ? -0.01 : 0.01);
+    const depth = grip.behind ? Depth.actors + at.y + PRECEDENCE - 0.01 : Depth.effects - 0.5;
     stage.painter.paint(`weapon/${weapon}`, at, { ...grip, depth, alpha });
   }
 }

@@ -58,13 +58,11 @@ function paintGates({ stage, room, ageOf }: Frame): void {
 function paintLanding({ stage, run, room }: Frame): void {
   const { landing } = room;
   if (!landing) return;
-  const isExit = run.room === run.exit;
-  paintProp(stage, isExit ? 'prop/stairs' : 'prop/landing', landing, { depth: Depth.floor });
-  if (!isExit) return;
-  if (room.sealed) {
-    paintProp(stage, 'prop/gate-S', landing, { age: durationOf('prop/gate-S') });
+  if (run.room !== run.exit || room.sealed) {
+    paintProp(stage, run.room === run.exit ? 'prop/stairs-shut' : 'prop/landing', landing, { depth: Depth.floor });
     return;
   }
+  paintProp(stage, 'prop/stairs', landing, { depth: Depth.glows + 1 });
   const at = centreOf(landing);
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 4, strength: 1 });
   stage.painter.glow(at, {
@@ -114,7 +112,7 @@ export function paintProps(frame: Frame): void {
   for (const tile of room.rubble)
     paintProp(stage, 'prop/rubble', tile, { depth: Depth.floor, mirrored: (tile.x + tile.y) % 2 === 0 });
   for (const tile of room.ore) {
-    paintProp(stage, 'prop/ore', tile);
+    paintProp(stage, 'prop/ore', tile, { depth: Depth.hazards });
     paintGlint(stage, tile);
   }
   paintChests(frame);

@@ -6,6 +6,7 @@ import { burst } from '../effects/bursts.ts';
 import { Curtain } from '../effects/curtain.ts';
 import { Particles } from '../effects/particles.ts';
 import { Shake } from '../effects/shake.ts';
+import { leaveTrails } from '../effects/trail.ts';
 import type { Session } from '../session.ts';
 import { EnemyView } from './enemy-view.ts';
 import type { Frame } from './frame.ts';
@@ -75,7 +76,7 @@ export class RunView {
     this.#telegraphs.draw(frame);
     this.#enemies.draw(frame);
     this.#particles.draw();
-    this.#curtain.draw(lens, focus, elapsedMs / 1000);
+    if (!stage.isCalm) this.#curtain.draw(lens, focus, elapsedMs / 1000);
     stage.finish();
   }
 
@@ -97,6 +98,7 @@ export class RunView {
     if (!run) return;
     const { enemies, pickups } = roomOf(run);
     for (const things of [[run.hero], enemies, pickups, run.shots]) this.#motion.record(things);
+    leaveTrails(this.#particles, run);
     for (const event of events) {
       if (event.type === 'roomEntered') this.#curtain.open(DOOR_SECONDS);
       this.#hero.hear(event, this.#stage.time);

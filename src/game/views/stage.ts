@@ -6,6 +6,7 @@ import { LightField, type LitRoom } from '../light/light-field.ts';
 import { LightMap, type Vignette } from '../light/light-map.ts';
 import { MOODS, type Mood } from '../light/moods.ts';
 import { type DressedRoom, dress, type Look, type Piece } from '../scenery/dressing.ts';
+import { withPassages } from '../scenery/passages.ts';
 import { paintBedrock, paintMotes, paintPiece } from '../scenery/scenery.ts';
 import { Painter } from './painter.ts';
 import { TileView } from './tile-view.ts';
@@ -58,7 +59,8 @@ export class Stage {
     this.#pieces = dress(room, this.look);
     const flames = this.#pieces.flatMap(({ flame }) => flame ?? []);
     this.light.reshape(room, flames);
-    this.#tiles.show(room, autoTile(room, this.look.biome, this.look.variation));
+    const scene = withPassages(room);
+    this.#tiles.show(scene, autoTile(scene, this.look.biome, this.look.variation));
   }
 
   /** How much of the thing at a position shows: all of it in sight, and none elsewhere. */

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { TelegraphLook } from '../../content/looks.ts';
 import type { Point } from '../../core/grid.ts';
+import { SIDES } from '../../core/sides.ts';
 import { ahead, sideways } from '../../core/vector.ts';
 import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import type { Telegraph } from '../../rules/entities.ts';
@@ -11,15 +12,47 @@ import type { Frame } from './frame.ts';
 import { outlineOf } from './outline.ts';
 
 const INKS: Readonly<Record<TelegraphLook, { fill: number; edge: number }>> = {
-  strike: { fill: 0xe0303a, edge: 0xff7a6b },
-  aim: { fill: 0xe0303a, edge: 0xff7a6b },
-  blast: { fill: Colour.ember, edge: Colour.amber },
-  summon: { fill: Colour.plum, edge: 0xd9a0f0 },
+  strike: { fill: 0xf0283c, edge: Colour.alarm },
+  aim: { fill: 0xf0283c, edge: Colour.alarm },
+  blast: { fill: 0xff4a20, edge: Colour.gold },
+  summon: { fill: 0xc060e0, edge: 0xe9b8ff },
 };
 
 /** From this share of the wait, the edge turns white: time to dodge. */
 const LAST_MOMENT = 0.8;
 const DASH = 0.25;
+
+type Line = readonly Point[];
+
+function dashes(lane: Lane, progress: number): Line[] {
+  const lines = [];
+  for (let along = 0.6 + ((3 * progress) % 1) * 3 * DASH; along + DASH < lane.length; along += 3 * DASH) {
+    lines.push([ahead(lane, lane.direction, along), ahead(lane, lane.direction, along + 1.5 * DASH)]);
+  }
+  return lines;
+}
+
+function arrows(lane: Lane, progress: number): Line[] {
+  const across = sideways(lane.direction);
+  const size = lane.width / 4;
+  const lines = [];
+  for (let along = 0.5 + ((2 * progress) % 1); along < lane.length - 0.1; along++) {
+    const base = ahead(lane, lane.direction, along - size);
+    lines.push([ahead(base, across, -size), ahead(lane, lane.direction, along), ahead(base, across, size)]);
+  }
+  return lines;
+}
+
+function emblem(look: TelegraphLook, centre: Point): Line[] {
+  const [north, west, east, south] = SIDES.map(({ dx, dy }) => ahead(centre, { x: dx, y: dy }, DASH));
+  if (look === 'summon') return [[north, east, south, west, north]];
+  return look === 'blast'
+    ? [
+        [north, south],
+        [west, east],
+      ]
+    : [];
+}
 
 /**
  * Marks where harm is about to fall. The outline is the true area, and it fills as the time runs out.
@@ -40,59 +73,22 @@ export class TelegraphView {
   #drawTelegraph({ look, shape, age, duration }: Telegraph): void {
     const progress = Math.min(1, age / duration);
     const { fill, edge } = INKS[look];
-    this.#pen.lineStyle(1, progress < LAST_MOMENT ? edge : Colour.chalk, 0.55 + 0.45 * progress);
+    const bright = progress < LAST_MOMENT ? edge : Colour.chalk;
     if (look === 'aim' && shape.type === 'lane') {
-      this.#dashes(shape, progress);
+      this.#stroke(dashes(shape, progress), bright);
       return;
     }
     const outline = outlineOf(shape);
-    this.#fill(outline, fill, 0.16);
-    this.#fill(outlineOf(shape, progress), fill, 0.34);
-    this.#stroke([...outline, outline[0]]);
-    if (shape.type === 'lane') this.#arrows(shape);
-    else if (look === 'blast' || look === 'summon') this.#emblem(look, shape);
+    this.#trace(outline).fillStyle(Colour.wine, 0.4).fillPath();
+    this.#trace(outlineOf(shape, progress)).fillStyle(fill, 0.5).fillPath();
+    this.#stroke([[...outline, outline[0]]], bright);
+    this.#stroke(shape.type === 'lane' ? arrows(shape, progress) : emblem(look, shape), bright);
   }
 
-  #dashes(lane: Lane, progress: number): void {
-    for (let along = 0.5 + ((4 * progress) % 1) * 2 * DASH; along + DASH < lane.length; along += 2 * DASH) {
-      this.#stroke([ahead(lane, lane.direction, along), ahead(lane, lane.direction, along + DASH)]);
-    }
-  }
-
-  #arrows(lane: Lane): void {
-    const across = sideways(lane.direction);
-    const size = lane.width / 4;
-    for (let along = 1; along < lane.length - 0.1; along++) {
-      const base = ahead(lane, lane.direction, along - size);
-      this.#stroke([ahead(base, across, -size), ahead(lane, lane.direction, along), ahead(base, across, size)]);
-    }
-  }
-
-  #emblem(look: 'blast' | 'summon', { x, y }: Point): void {
-    const [north, east] = [
-      { x, y: y - DASH },
-      { x: x + DASH, y },
-    ];
-    const [south, west] = [
-      { x, y: y + DASH },
-      { x: x - DASH, y },
-    ];
-    const strokes =
-      look === 'blast'
-        ? [
-            [north, south],
-            [west, east],
-          ]
-        : [[north, east, south, west, north]];
-    for (const stroke of strokes) this.#stroke(stroke);
-  }
-
-  #fill(corners: readonly Point[], colour: number, alpha: number): void {
-    this.#trace(corners).fillStyle(colour, alpha).fillPath();
-  }
-
-  #stroke(points: readonly Point[]): void {
-    this.#trace(points).strokePath();
+  /** A dark casing lets a line read on any floor, in any light. */
+  #stroke(lines: readonly Line[], colour: number): void {
+    for (const line of lines)
+      this.#trace(line).lineStyle(3, Colour.ink, 0.55).strokePath().lineStyle(1.3, colour).strokePath();
   }
 
   #trace(points: readonly Point[]): Phaser.GameObjects.Graphics {

@@ -2,11 +2,12 @@ import atlas from 'virtual:atlas';
 import type Phaser from 'phaser';
 import { type Size, Tile, type TileGrid } from '../../core/grid.ts';
 import { LAYERS, type LayerName, NO_TILE, type TileLayers } from '../../formats/auto-tile.ts';
+import { PASSAGE } from '../scenery/passages.ts';
 import { Depth } from './depths.ts';
 import { ATLAS } from './textures.ts';
 
-/** The largest room of an ordinary floor. */
-const LEAST_SIZE: Size = { width: 41, height: 25 };
+/** The largest room of an ordinary floor, with its passages. */
+const LEAST_SIZE: Size = { width: 41 + 2 * PASSAGE, height: 25 + 2 * PASSAGE };
 
 /** On a wall these layers hold the rock and its gloom. The bedrock beneath the map and the light do that instead. */
 const FLOOR_LAYERS: readonly LayerName[] = ['ground', 'detail', 'shade'];
@@ -46,7 +47,10 @@ export class TileView {
     map.addTilesetImage(ATLAS, ATLAS, tileSize, tileSize, margin, spacing);
     for (const name of LAYERS) {
       const depth = name === 'ground' || name === 'detail' ? Depth.ground : Depth.walls;
-      map.createBlankLayer(name, ATLAS)?.setDepth(depth).setCullPadding(0, 0);
+      map
+        .createBlankLayer(name, ATLAS, -PASSAGE * tileSize, -PASSAGE * tileSize)
+        ?.setDepth(depth)
+        .setCullPadding(0, 0);
     }
     return map;
   }

@@ -1,0 +1,23 @@
+import type { Point } from '../../core/grid.ts';
+import { type Run, roomOf } from '../../rules/state.ts';
+import { Colour } from '../views/colours.ts';
+import { Depth } from '../views/depths.ts';
+import type { Particles } from './particles.ts';
+
+/** Steps from one puff of dust to the next. */
+const STRIDE = { walk: 14, dash: 3 } as const;
+
+/** Call after each step. Whatever moves fast leaves something behind it, so that the eye can follow. */
+export function leaveTrails(particles: Particles, run: Run): void {
+  const { hero, tick, hitStop } = run;
+  if (hitStop > 0) return;
+  const puff = ({ x, y }: Point, alpha: number): void =>
+    particles.add({ show: 'fx/dust', at: { x, y }, rise: 3, style: { alpha, depth: Depth.hazards } });
+  if (hero.pose === 'walk' && tick % STRIDE.walk === 0) puff(hero, 0.45);
+  if (tick % STRIDE.dash !== 0) return;
+  if (hero.pose === 'dodge') {
+    const style = { depth: Depth.glows, frame: 1, silhouette: true, tint: Colour.ice, alpha: 0.45 };
+    particles.add({ show: 'hero/dodge-down', at: { x: hero.x, y: hero.y }, life: 0.2, fades: 1, style });
+  }
+  for (const enemy of roomOf(run).enemies) if (enemy.mode === 'attack' && enemy.pose === 'attack') puff(enemy, 0.7);
+}
