@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { checkChoice } from './src/generator/params/checks.ts';
 import { atlasPlugin } from './src/tools/atlas-plugin.ts';
 import { framesPlugin } from './src/tools/frames-plugin.ts';
 import { licencesPlugin } from './src/tools/licences-plugin.ts';
@@ -6,6 +7,8 @@ import { offlinePlugin } from './src/tools/offline-plugin.ts';
 import { pagePlugin } from './src/tools/page-plugin.ts';
 import { phaserPlugin } from './src/tools/phaser-plugin.ts';
 import { tuningPlugin } from './src/tools/tuning-plugin.ts';
+
+const overlay = checkChoice('MOLESPIRE_OVERLAY', process.env.MOLESPIRE_OVERLAY || 'on', ['on', 'off']);
 
 export default defineConfig({
   base: './',
@@ -18,6 +21,7 @@ export default defineConfig({
     licencesPlugin(),
     offlinePlugin(),
   ],
+  define: { WITH_OVERLAY: overlay === 'on' },
   build: { chunkSizeWarningLimit: 800 },
   test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
 });

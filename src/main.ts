@@ -3,7 +3,10 @@ import { startSoundOnGesture } from './game/audio/start.ts';
 import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
 import { keepOffline } from './offline/keep-offline.ts';
+import type { Overlay } from './overlay/mount.ts';
 import { mountUi } from './ui/mount.ts';
+import { readableSeed } from './ui/random-seed.ts';
+import { readStored, writeStored } from './ui/storage.ts';
 
 declare global {
   interface Window {
@@ -15,10 +18,29 @@ const stage = document.querySelector('#stage') as HTMLElement;
 // Without its styles the game cannot be played, so the page's own message stays.
 if (getComputedStyle(stage).position !== 'fixed') throw new Error('The style sheet failed to load');
 
+/** Set in vite.config.ts. Where it is false, the bundler drops the overlay's files. */
+declare const WITH_OVERLAY: boolean;
+
 const session = new Session(tuning);
-const ui = mountUi(document.querySelector('#ui') as HTMLElement, session);
+let overlay: Promise<Overlay> | undefined;
+
+async function loadAndToggleOverlay(): Promise<void> {
+  overlay ??= import('./overlay/mount.ts').then(({ mountOverlay }) =>
+    mountOverlay({
+      game: session,
+      readDraft: () => readStored('tuning'),
+      keepDraft: (link) => writeStored('tuning', link),
+      newSeed: readableSeed,
+    }),
+  );
+  (await overlay).toggle();
+}
+
+const toggleOverlay = WITH_OVERLAY ? loadAndToggleOverlay : undefined;
+const ui = mountUi(document.querySelector('#ui') as HTMLElement, session, { toggleOverlay });
 document.querySelector('#unloaded')?.remove();
 startSoundOnGesture(ui);
+if (new URLSearchParams(location.search).has('debug')) toggleOverlay?.();
 
 Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): Snapshot => takeSnapshot(session) }) });
 

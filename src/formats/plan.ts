@@ -19,7 +19,7 @@ const MARKS = {
 } as const;
 
 /** By a mole's id. Floor that no mole dug comes first. */
-const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0ff] as const;
+export const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0ff] as const;
 
 /** What a plan's floor shows. */
 export type Colouring = 'tiles' | 'moles';

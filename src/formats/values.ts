@@ -2,7 +2,7 @@ import type { Size } from '../core/grid.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { ALL_SIDES, SIDES } from '../core/sides.ts';
 import { checkChoice, checkNumber, type NumberRange } from '../generator/params/checks.ts';
-import { PARAM_NAMES, PARAMS, type Params } from '../generator/params/declaration.ts';
+import { PARAM_NAMES, PARAMS, type ParamName, type Params } from '../generator/params/declaration.ts';
 import { LIMITS } from '../generator/setting.ts';
 
 /** Turns an option's text into its value, or throws an `InputError` that names `key`. */
@@ -44,11 +44,14 @@ export function parseDoors(key: string, text: string): number {
   throw new InputError(key, `must be ${allowed}, not ${quote(text)}`);
 }
 
+export function parseParam(name: ParamName): Parser<Params[ParamName]> {
+  const param = PARAMS[name];
+  return 'choices' in param ? oneOf(param.choices) : numberIn(param);
+}
+
 export function parseAssignment(key: string, text: string): Partial<Params> {
   const equals = text.indexOf('=');
   if (equals < 0) throw new InputError(key, `must be NAME=VALUE, such as loops=0.8, not ${quote(text)}`);
   const name = oneOf(PARAM_NAMES)(`${key} name`, text.slice(0, equals));
-  const param = PARAMS[name];
-  const parse = 'choices' in param ? oneOf(param.choices) : numberIn(param);
-  return { [name]: parse(`${key} ${name}`, text.slice(equals + 1)) };
+  return { [name]: parseParam(name)(`${key} ${name}`, text.slice(equals + 1)) };
 }

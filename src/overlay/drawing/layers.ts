@@ -1,0 +1,145 @@
+import { isWalkable, type Point, pointAt, type Rect, Tile } from '../../core/grid.ts';
+import { centreOf } from '../../core/vector.ts';
+import { doorLetters } from '../../formats/link.ts';
+import { walkingSteps } from '../../generator/figures.ts';
+import type { Door, Room } from '../../generator/layout.ts';
+import { isAlcove } from '../../generator/population/alcoves.ts';
+import type { Step } from '../../generator/record.ts';
+import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
+import { indexAt } from '../../rules/space/terrain.ts';
+import { type Run, roomOf } from '../../rules/state.ts';
+import type { Specimen } from '../specimen.ts';
+import { Ink, MOLE_LEGEND, MOLES } from './colours.ts';
+import { box, faintly, line, ring, tint, write } from './marks.ts';
+import type { Pen } from './sheet.ts';
+
+/** Something drawn over the room in the game. The pen counts in tiles. */
+export interface Layer {
+  name: string;
+  legend: Readonly<Record<string, string>>;
+  paint(pen: Pen, specimen: Specimen, run: Run): void;
+}
+
+const DISTANCE_COLOURS = ['#3b4cc0', '#2f9bd6', '#35c9a0', '#b5dd4a', '#ffc53d', '#f2703a'];
+const STEPS_PER_COLOUR = 6;
+
+const whole = ({ width, height }: Room): Rect => ({ x: 0, y: 0, width, height });
+
+function lastAttempt(steps: readonly Step[]): Step[] {
+  return steps.slice(steps.findLastIndex(({ type }) => type === 'begin'));
+}
+
+function tilesOf({ x, y, width, height }: Door): Point[] {
+  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }));
+}
+
+/** A shortest walk, as the middles of its tiles. */
+function walkBetween(room: Room, from: Point, to: Point): Point[] {
+  const steps = walkingSteps(room, [to]);
+  const walk = [from.y * room.width + from.x];
+  for (let at = walk[0]; steps[at] > 0; walk.push(at)) {
+    const ways = [at - room.width, at + room.width, at - 1, at + 1];
+    const isBeside = (next: number): boolean => Math.abs((next % room.width) - (at % room.width)) <= 1;
+    at = ways.filter((next) => steps[next] === steps[at] - 1 && isBeside(next))[0];
+  }
+  return walk.map((index) => centreOf(pointAt(room, index)));
+}
+
+export function outlineTile(pen: Pen, tile: Rect & { mask: number }): void {
+  box(pen, tile, Ink.plum);
+  const text = `${tile.mask} ${doorLetters(tile.mask)}`.trim();
+  write(pen, text, { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 });
+}
+
+export const LAYERS: readonly Layer[] = [
+  {
+    name: 'Mole ids',
+    legend: MOLE_LEGEND,
+    paint: (pen, { room }) =>
+      faintly(pen, 0.45, () => tint(pen, whole(room), (i) => room.diggers[i] > 0 && MOLES[room.diggers[i]])),
+  },
+  {
+    name: 'Merges',
+    legend: { 'networks merged': Ink.chalk, 'loop opened': Ink.water },
+    paint(pen, { steps }): void {
+      for (const step of lastAttempt(steps)) {
+        if (step.type === 'dig' && step.reason === 'loop') box(pen, step, Ink.water);
+        if (step.type === 'dig' && step.reason === 'merge') box(pen, step, Ink.chalk);
+        if (step.type === 'merge') write(pen, `${step.mole}+${step.other}`, centreOf(step));
+      }
+    },
+  },
+  {
+    name: 'Routes',
+    legend: { 'shortest walk from door to door': Ink.green },
+    paint(pen, { room }): void {
+      for (const [index, from] of room.doors.entries()) {
+        for (const to of room.doors.slice(index + 1)) line(pen, walkBetween(room, from, to), Ink.green);
+      }
+    },
+  },
+  {
+    name: 'Distance',
+    legend: Object.fromEntries(
+      DISTANCE_COLOURS.map((colour, band) => [
+        `${band * STEPS_PER_COLOUR}+${band ? '' : ' steps from a door'}`,
+        colour,
+      ]),
+    ),
+    paint(pen, { room }): void {
+      const steps = walkingSteps(room, room.doors.flatMap(tilesOf));
+      const band = (i: number): number =>
+        Math.min(Math.floor(steps[i] / STEPS_PER_COLOUR), DISTANCE_COLOURS.length - 1);
+      faintly(pen, 0.6, () => tint(pen, whole(room), (i) => isWalkable(room.tiles[i]) && DISTANCE_COLOURS[band(i)]));
+    },
+  },
+  {
+    name: 'Masks',
+    legend: { 'geomorph tile, with its mask': Ink.plum },
+    paint(pen, { steps }): void {
+      for (const step of lastAttempt(steps)) if (step.type === 'tile' && step.stage === 'fill') outlineTile(pen, step);
+    },
+  },
+  {
+    name: 'Enemy spacing',
+    legend: { 'no second enemy is placed within': Ink.amber },
+    paint(pen, { room, params }): void {
+      const reach = params.enemySpacing - 0.5;
+      for (const { x, y } of room.enemies.map(centreOf)) {
+        const corners = [0, 1, 0, -1, 0].map((dx, n) => ({ x: x + dx * reach, y: y + [-1, 0, 1, 0, -1][n] * reach }));
+        line(pen, corners, Ink.amber);
+      }
+    },
+  },
+  {
+    name: 'Chest candidates',
+    legend: { 'wall that would take a chest': `${Ink.gold}66`, chosen: Ink.gold },
+    paint(pen, { room }): void {
+      tint(pen, whole(room), (i) => room.tiles[i] === Tile.Wall && isAlcove(room, i) && `${Ink.gold}66`);
+      for (const chest of room.chests) box(pen, { ...chest, width: 1, height: 1 }, Ink.gold);
+    },
+  },
+  {
+    name: 'Hit boxes',
+    legend: { hero: Ink.green, enemy: Ink.red, shot: Ink.chalk, hazard: Ink.plum },
+    paint(pen, _, run): void {
+      ring(pen, run.hero, Ink.green);
+      for (const enemy of roomOf(run).enemies) ring(pen, enemy, Ink.red);
+      for (const shot of run.shots) ring(pen, shot, Ink.chalk);
+      for (const { shape } of run.hazards) ring(pen, shape, Ink.plum);
+    },
+  },
+  {
+    name: 'Enemy paths',
+    legend: { 'way to the hero, awake': Ink.red, asleep: Ink.quiet },
+    paint(pen, _, run): void {
+      const room = roomOf(run);
+      for (const enemy of room.enemies) {
+        const direct = routeFrom(room, fieldTo(room, run.hero), indexAt(room, enemy));
+        const route = enemy.detour.length > 0 ? enemy.detour.toReversed() : direct;
+        const points = route.map((index) => centreOf(pointAt(room, index)));
+        line(pen, [enemy, ...points], enemy.mode === 'asleep' ? Ink.quiet : Ink.red);
+      }
+    },
+  },
+];

@@ -1,0 +1,91 @@
+import './styles/frame.css';
+import './styles/controls.css';
+import './styles/views.css';
+import { hold, shareAttention } from './attention.ts';
+import type { OverlayHost } from './host.ts';
+import { placePanel } from './panels/place.ts';
+import { tunePanel } from './panels/tune.ts';
+import { describePlay, messageBar, playFromHere, practiceBadge } from './status.ts';
+import { type Panel, Tabs, type View } from './tabs.ts';
+import { roomView } from './views/room-view.ts';
+import { button, make } from './widgets.ts';
+import { Workbench } from './workbench.ts';
+
+export interface Overlay {
+  toggle(): void;
+}
+
+/** A link is taken off the address at the first edit, or a reload would lose that edit to it. */
+function followLinks(bench: Workbench): void {
+  const open = (): void => {
+    if (location.hash.includes('=')) bench.openLink(location.hash.slice(1));
+  };
+  open();
+  addEventListener('hashchange', open);
+  bench.edited.listen(() => location.hash && history.replaceState(null, '', location.pathname + location.search));
+}
+
+/** Builds the overlay, shut. */
+export function mountOverlay(host: OverlayHost): Overlay {
+  const { game } = host;
+  const bench = new Workbench(host);
+  const [picture, controls, panel] = [make('div', 'o-picture'), make('div', 'o-controls'), make('div', 'o-panel')];
+  const panels = new Tabs<Panel>('Panels', ({ element }) => panel.replaceChildren(element));
+  const views = new Tabs<View>('Views', (view) => {
+    picture.replaceChildren(view.picture);
+    controls.replaceChildren(view.controls);
+  });
+  const place = placePanel(bench);
+  const state = make('span', 'o-state');
+  const play = (): void => {
+    views.open('Room');
+    playFromHere(bench);
+  };
+  panels.offer([tunePanel(bench)]);
+  views.offer([roomView(bench)]);
+
+  const close = button('×', toggle, { ariaLabel: 'Close the overlay', title: 'Close (backquote)' });
+  const playButton = button('Play from here', play, { className: 'o-primary' });
+  const root = make(
+    'section',
+    { id: 'overlay', ariaLabel: 'Debug overlay', hidden: true, tabIndex: -1 },
+    make('div', 'o-side', place.element, make('div', 'o-bar', panels.element, close), panel),
+    make('div', 'o-dock', make('div', 'o-bar', views.element, state, playButton), controls),
+    picture,
+    messageBar(bench),
+  );
+  let wasPaused = false;
+
+  function refresh(): void {
+    if (root.hidden) return;
+    // Going back to the real run pauses it, and its menu would hide the room.
+    if (game.held && game.screen === 'paused') {
+      wasPaused = true;
+      game.resume();
+      return;
+    }
+    state.textContent = describePlay(bench);
+    for (const part of [place, panels.current, views.current]) part.refresh();
+  }
+
+  function toggle(): void {
+    root.hidden = !root.hidden;
+    document.documentElement.classList.toggle('o-open', !root.hidden);
+    if (root.hidden) {
+      const staysPaused = wasPaused && game.held && !game.practice;
+      views.current.leave?.();
+      game.held = false;
+      if (staysPaused) game.pause();
+    } else {
+      wasPaused = game.screen === 'paused';
+      hold(bench);
+    }
+  }
+
+  document.body.append(root, practiceBadge(bench));
+  shareAttention(bench, root, toggle);
+  bench.changed.listen(refresh);
+  bench.resume(new URLSearchParams(location.search).get('seed'));
+  followLinks(bench);
+  return { toggle };
+}

@@ -1,0 +1,88 @@
+import { BIOME_NAMES, type BiomeName, biomeAt } from '../../content/biomes.ts';
+import { SIDES } from '../../core/sides.ts';
+import { doorLetters, LINK_SIDE, type RoomShape } from '../../formats/link.ts';
+import { numberIn, parseDoors } from '../../formats/values.ts';
+import { ROOM_STYLES, type RoomStyle } from '../../generator/layout.ts';
+import { LIMITS } from '../../generator/setting.ts';
+import type { Panel } from '../tabs.ts';
+import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
+import type { Workbench } from '../workbench.ts';
+
+/** The style, size and doors of the single room. To change any of them is to go to that room. */
+function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
+  const reshape = (read: () => Partial<RoomShape>): void =>
+    bench.attempt(() => bench.change({ room: null, shape: { ...bench.setup.shape, ...read() } }));
+  const side = (key: 'width' | 'height'): Field =>
+    numberField(LINK_SIDE, (text) => reshape(() => ({ [key]: numberIn(LINK_SIDE)(key, text) })));
+  const style = select(options(ROOM_STYLES), (value) => reshape(() => ({ style: value as RoomStyle })));
+  const [width, height] = [side('width'), side('height')];
+  const doors = SIDES.map(({ name, bit }) =>
+    toggle(name, () => reshape(() => ({ mask: parseDoors('doors', doorLetters(bench.setup.shape.mask ^ bit)) }))),
+  );
+  const element = row(
+    labelled('Style', style),
+    labelled('Width', width.element),
+    labelled('Height', height.element),
+    make('fieldset', 'o-doors', make('legend', {}, 'Doors'), ...doors.map((door) => door.element)),
+  );
+  return {
+    element,
+    refresh(): void {
+      const { shape, room } = bench.setup;
+      element.classList.toggle('o-idle', room !== null);
+      element.title = room === null ? '' : 'Of the single room, the gallery and the sample';
+      style.value = shape.style;
+      width.show(shape.width);
+      height.show(shape.height);
+      for (const [index, { bit }] of SIDES.entries()) doors[index].input.checked = (shape.mask & bit) !== 0;
+    },
+  };
+}
+
+/** Which room is being looked at: its seed, floor, biome and place on the floor. */
+export function placePanel(bench: Workbench): Omit<Panel, 'name'> {
+  const seed = field({ type: 'text' }, (text) => bench.attempt(() => bench.change({ seed: text })));
+  const depth = numberField(LIMITS.depth, (text) =>
+    bench.attempt(() => bench.change({ depth: numberIn(LIMITS.depth)('floor', text) })),
+  );
+  const ownBiome = new Option('', '');
+  const biome = select([ownBiome, ...options(BIOME_NAMES)], (value) =>
+    bench.change({ biome: (value || null) as BiomeName | null }),
+  );
+  const room = select([], (value) => bench.change({ room: value ? Number(value) : null }));
+  const shape = shapeRow(bench);
+  let listed = '';
+
+  /** A list that is built anew closes, so it is left alone while its rooms stay the same. */
+  function listRooms(): void {
+    const { floor, setup } = bench.specimen;
+    const names = setup.room === null ? ['whole floor'] : floor.rooms.map(({ kind }, index) => `${index} ${kind}`);
+    if (listed === names.join()) return;
+    listed = names.join();
+    room.replaceChildren(new Option('single room', ''), ...names.map((name, index) => new Option(name, `${index}`)));
+  }
+
+  return {
+    element: make(
+      'div',
+      'o-place',
+      row(
+        labelled('Seed', seed.element),
+        button('Random', () => bench.change({ seed: bench.host.newSeed() })),
+        button('Regenerate', () => bench.change({}), { title: 'Make this floor again, with its enemies and chests' }),
+      ),
+      row(labelled('Floor', depth.element), labelled('Biome', biome), labelled('Room', room)),
+      shape.element,
+    ),
+    refresh(): void {
+      const { setup } = bench;
+      seed.show(setup.seed);
+      depth.show(setup.depth);
+      ownBiome.text = `by floor: ${biomeAt(setup.depth)}`;
+      biome.value = setup.biome ?? '';
+      listRooms();
+      room.value = `${setup.room ?? ''}`;
+      shape.refresh();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { roomOf } from '../../rules/state.ts';
+import { LAYERS } from '../drawing/layers.ts';
+import { Sheet } from '../drawing/sheet.ts';
+import type { View } from '../tabs.ts';
+import { legend, make, note, row, toggle } from '../widgets.ts';
+import type { Workbench } from '../workbench.ts';
+import { fact, figuresOf } from './figure-list.ts';
+
+const FRAMES_AVERAGED = 30;
+
+/** The mean cost and spacing of the last few frames. */
+function frameMeter(): { element: HTMLElement; count(scriptMs: number): void } {
+  const element = make('span');
+  let [frames, script, began] = [0, 0, 0];
+  return {
+    element,
+    count(scriptMs): void {
+      script += scriptMs;
+      if (++frames < FRAMES_AVERAGED) return;
+      const now = performance.now();
+      const rate = began ? `, ${Math.round((frames * 1000) / (now - began))}/s` : '';
+      const text = `${(script / frames).toFixed(1)} ms${rate}`;
+      element.replaceChildren(fact('frame', text, 'Script time for each frame of the game, and frames a second'));
+      [frames, script, began] = [0, 0, now];
+    },
+  };
+}
+
+/** The game itself, with layers drawn over it and the room's figures below. */
+export function roomView(bench: Workbench): View {
+  const { game } = bench;
+  const sheet = new Sheet('Layers over the room', refresh);
+  const layers = LAYERS.map((layer, index) => ({ ...layer, ...toggle(layer.name, refresh, index === 0) }));
+  const noFog = toggle('No fog', refresh, true);
+  const wholeRoom = toggle('Whole room', refresh, true);
+  const legends = make('div', 'o-row o-legends');
+  const figures = make('span', 'o-facts');
+  const meter = frameMeter();
+  let stopListening: (() => void) | null = null;
+  let painted = '';
+
+  /** Follows each frame of the game, as its view may have moved, but paints only if something has. */
+  function paint(scriptMs: number): void {
+    meter.count(scriptMs);
+    const { run } = game;
+    const origin = game.toClient({ x: 0, y: 0 });
+    const scale = game.toClient({ x: 1, y: 0 }).x - origin.x;
+    const state = `${origin.x} ${origin.y} ${scale} ${run?.tick}`;
+    if (state === painted) return;
+    painted = state;
+    const pen = sheet.begin(origin, scale);
+    if (!run || run.phase === 'climbing') return;
+    const { specimen } = bench;
+    for (const layer of layers) if (layer.input.checked) layer.paint(pen, specimen, run);
+  }
+
+  function refresh(): void {
+    const { run } = game;
+    const { room, milliseconds } = bench.specimen;
+    game.revealed = noFog.input.checked;
+    game.lens.framed = run && wholeRoom.input.checked ? roomOf(run) : null;
+    stopListening ??= game.drawn.listen(paint);
+    painted = '';
+    const shown = layers.filter(({ input }) => input.checked).map((layer) => legend(layer.legend));
+    legends.replaceChildren(...(run ? shown : [note('Change anything, or press Play from here, to see the room.')]));
+    const made = fact('made in', `${milliseconds.toFixed(1)} ms`, 'With the recording of its steps');
+    figures.replaceChildren(...figuresOf(room), made, meter.element);
+  }
+
+  sheet.element.classList.add('o-clear');
+  const switches = row(...[noFog, wholeRoom, ...layers].map(({ element }) => element));
+  return {
+    name: 'Room',
+    picture: sheet.element,
+    controls: make('div', {}, switches, legends, figures),
+    refresh,
+    leave(): void {
+      stopListening?.();
+      stopListening = null;
+      game.revealed = false;
+      game.lens.framed = null;
+    },
+  };
+}
