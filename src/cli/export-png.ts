@@ -6,8 +6,8 @@ import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 import { planLook } from '../formats/plan.ts';
 import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
 import { encodePng } from '../tools/encode-png.ts';
-import { inkOf, loadArt } from '../tools/load-art.ts';
-import { createRoomPainter } from '../tools/paint-room.ts';
+import { loadArt } from '../tools/load-art.ts';
+import { artLook } from '../tools/paint-room.ts';
 import type { ExportFlags, LookName } from './export.ts';
 import type { Output } from './output.ts';
 
@@ -42,15 +42,10 @@ function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | 
   return contactSheet(frames);
 }
 
-function artLook(): Look {
-  const art = loadArt();
-  return { scale: TILE_SIZE, background: inkOf(art), legend: {}, paintRoom: createRoomPainter(art) };
-}
-
 function chooseLook(size: Size, { look, count }: ExportFlags): Look {
   checkFits(size, look);
   const suitsArt = count === undefined && megapixels(size, TILE_SIZE) <= MOST_MEGAPIXELS;
-  if (look === 'art' || (look === undefined && suitsArt)) return artLook();
+  if (look === 'art' || (look === undefined && suitsArt)) return artLook(loadArt());
   const roomy = megapixels(size, PLAN_SCALE.large) <= ROOMY_MEGAPIXELS;
   return planLook(roomy ? PLAN_SCALE.large : PLAN_SCALE.small, look === 'moles' ? 'moles' : 'tiles');
 }

@@ -1,10 +1,9 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
-import { toTiledMap } from '../formats/tiled.ts';
 import { encodePng } from '../tools/encode-png.ts';
 import { loadArt } from '../tools/load-art.ts';
-import { biomeTileset } from '../tools/paint-room.ts';
+import { tiledFilesOf } from '../tools/paint-room.ts';
 import type { ExportFlags } from './export.ts';
 import { type Output, openOutput } from './output.ts';
 
@@ -18,9 +17,8 @@ export async function exportTiled(
 ): Promise<void> {
   if (count > 1) throw new InputError('--count', `must be 1 for Tiled, whose map holds one layout, not ${count}`);
   const [layout] = layouts;
-  const { picture, ...geometry } = biomeTileset(loadArt(), layout.biome);
   const image = imageBeside(output.file ?? 'map');
-  const map = toTiledMap(layout, { ...geometry, image: basename(image), width: picture.width, height: picture.height });
+  const { map, picture } = tiledFilesOf(loadArt(), layout, basename(image));
   // The image goes first, so that there is never a map without it.
   if (output.file) await openOutput(image).write([encodePng(picture)]);
   await output.write([map]);

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { Option } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import { isFloor, type Layout } from '../formats/arrangement.ts';
+import type { Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
-import { floorToJson, roomToJson } from '../formats/layout-json.ts';
+import { toJsonLine } from '../formats/layout-json.ts';
 import { seedSeries } from '../formats/seed-series.ts';
 import { choiceOption, countOption, outOption } from './options.ts';
 import { type Output, openOutput } from './output.ts';
@@ -53,8 +53,6 @@ function* batches(layouts: Iterable<Layout>, toText: (layout: Layout) => string)
   yield batch;
 }
 
-const jsonLine = (layout: Layout): string =>
-  `${JSON.stringify(isFloor(layout) ? floorToJson(layout) : roomToJson(layout))}\n`;
 const titledAscii = (layout: Layout): string => `seed ${JSON.stringify(layout.seed)}\n${toAscii(layout)}\n`;
 
 function* layoutsOf(
@@ -81,7 +79,7 @@ export async function exportLayouts(flags: ExportFlags, generate: (seed: string)
     case 'ascii':
       return output.write(batches(layouts, flags.count === undefined ? toAscii : titledAscii));
     case 'json':
-      return output.write(batches(layouts, jsonLine));
+      return output.write(batches(layouts, toJsonLine));
     case 'tiled':
       return (await import('./export-tiled.ts')).exportTiled(layouts, flags, output);
     case 'png':

@@ -1,6 +1,7 @@
 import type { BiomeName } from '../content/biomes.ts';
 import { type Point, toRows } from '../core/grid.ts';
 import type { Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from '../generator/layout.ts';
+import { isFloor, type Layout } from './arrangement.ts';
 
 export const LAYOUT_VERSION = 1;
 
@@ -62,4 +63,8 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
 /** A plain object that shares nothing with the floor. */
 export function floorToJson({ seed, depth, biome, start, exit, rooms }: Floor): FloorJson {
   return { version: LAYOUT_VERSION, seed, depth, biome, start, exit, rooms: rooms.map((room) => roomToJson(room)) };
+}
+
+export function toJsonLine(layout: Layout): string {
+  return `${JSON.stringify(isFloor(layout) ? floorToJson(layout) : roomToJson(layout))}\n`;
 }

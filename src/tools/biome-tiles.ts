@@ -5,7 +5,7 @@ import { PATCHES, SHADOW_SHAPES, SPAN, TILE_COUNTS, TILE_GROUPS, type TileGroup 
 import { paintTile, pixelAt } from '../formats/picture.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
-import { type Art, inkOf, spriteOf } from './load-art.ts';
+import { type Art, inkOf, spriteOf } from './art.ts';
 import { beyondTile, gloomTile, shadowTile, turnTo } from './shade-tiles.ts';
 import { wallTiles } from './wall-tiles.ts';
 

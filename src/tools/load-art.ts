@@ -1,13 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../core/input-error.ts';
-import { type Palette, parsePalette, parseSprites, type Sprite, type TextFile } from '../formats/pixel-art.ts';
-
-export interface Art {
-  palette: Palette;
-  sprites: ReadonlyMap<string, Sprite>;
-}
+import { parsePalette, parseSprites, type TextFile } from '../formats/pixel-art.ts';
+import type { Art } from './art.ts';
 
 export const ASSETS_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
 
@@ -22,17 +17,4 @@ export function loadArt(): Art {
     .sort()
     .map((path) => readAsset(join('art', path)));
   return { palette, sprites: parseSprites(files, palette) };
-}
-
-export function spriteOf({ sprites }: Art, name: string): Sprite {
-  const sprite = sprites.get(name);
-  if (!sprite) throw new InputError(name, 'is missing from assets/art');
-  return sprite;
-}
-
-/** The colour of shadows, of deep rock and of everything outside a room. */
-export function inkOf({ palette }: Art): number {
-  const ink = palette.get('k');
-  if (ink === undefined) throw new InputError('k', 'is missing from assets/palette.txt');
-  return ink;
 }

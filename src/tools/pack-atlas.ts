@@ -3,8 +3,8 @@ import { InputError } from '../core/input-error.ts';
 import { blankPicture, paintPicture, pixelAt, stamp } from '../formats/picture.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
+import type { Art } from './art.ts';
 import { biomeTiles } from './biome-tiles.ts';
-import type { Art } from './load-art.ts';
 import { shelve } from './shelves.ts';
 
 const COLUMNS = 32;

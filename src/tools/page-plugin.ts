@@ -1,7 +1,8 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { type Art, inkOf } from './art.ts';
 import { encodeIndexedPng } from './encode-indexed-png.ts';
 import { encodePng } from './encode-png.ts';
-import { type Art, inkOf, loadArt } from './load-art.ts';
+import { loadArt } from './load-art.ts';
 import { paintFavicon, paintIcon, paintSharePreview, SHARE_SIZE } from './site-pictures.ts';
 
 export const SHARE_PREVIEW = 'share.png';

@@ -1,13 +1,16 @@
 import type { BiomeName } from '../content/biomes.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
+import type { Layout } from '../formats/arrangement.ts';
 import { autoTile, LAYERS, NO_TILE, variationOf } from '../formats/auto-tile.ts';
 import { firstTile } from '../formats/auto-tile-set.ts';
 import { blankPicture, stamp } from '../formats/picture.ts';
 import type { Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
+import type { Look } from '../formats/sheet-picture.ts';
+import { toTiledMap } from '../formats/tiled.ts';
 import type { Room } from '../generator/layout.ts';
+import { type Art, inkOf, spriteOf } from './art.ts';
 import { biomeTiles } from './biome-tiles.ts';
-import { type Art, inkOf, spriteOf } from './load-art.ts';
 import { packTiles } from './pack-atlas.ts';
 
 export interface Tileset extends TileGeometry {
@@ -66,4 +69,19 @@ export function createRoomPainter(art: Art): (room: Room) => Picture {
     }
     return picture;
   };
+}
+
+export function artLook(art: Art): Look {
+  return { scale: TILE_SIZE, background: inkOf(art), legend: {}, paintRoom: createRoomPainter(art) };
+}
+
+export interface TiledFiles {
+  map: string;
+  picture: Picture;
+}
+
+/** A Tiled map, and the tileset that it expects to find beside it under the name `image`. */
+export function tiledFilesOf(art: Art, layout: Layout, image: string): TiledFiles {
+  const { picture, ...geometry } = biomeTileset(art, layout.biome);
+  return { map: toTiledMap(layout, { ...geometry, image, width: picture.width, height: picture.height }), picture };
 }

@@ -3,7 +3,7 @@ import { blankPicture, blend, enlarge, paintPicture, pixelAt, stamp } from '../f
 import type { Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 import type { Room } from '../generator/layout.ts';
-import { type Art, inkOf, spriteOf } from './load-art.ts';
+import { type Art, inkOf, spriteOf } from './art.ts';
 import { createRoomPainter } from './paint-room.ts';
 
 export const SHARE_SIZE: Size = { width: 1200, height: 640 };

@@ -4,10 +4,11 @@ import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/formats/auto-tile-set.ts';
 import { blankPicture, paintPicture, pixelAt } from '../../src/formats/picture.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
+import { spriteOf } from '../../src/tools/art.ts';
 import { biomeTiles } from '../../src/tools/biome-tiles.ts';
 import { encodeIndexedPng } from '../../src/tools/encode-indexed-png.ts';
 import { encodePng } from '../../src/tools/encode-png.ts';
-import { loadArt, spriteOf } from '../../src/tools/load-art.ts';
+import { loadArt } from '../../src/tools/load-art.ts';
 import { packAtlas } from '../../src/tools/pack-atlas.ts';
 import { createRoomPainter } from '../../src/tools/paint-room.ts';
 
