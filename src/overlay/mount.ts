@@ -1,13 +1,22 @@
 import './styles/frame.css';
 import './styles/controls.css';
 import './styles/views.css';
+import './styles/charts.css';
+import type { Setup } from '../formats/link.ts';
 import { hold, shareAttention } from './attention.ts';
 import type { OverlayHost } from './host.ts';
+import { keepPanel } from './panels/keep.ts';
 import { placePanel } from './panels/place.ts';
+import { tryPanel } from './panels/try.ts';
 import { tunePanel } from './panels/tune.ts';
 import { describePlay, messageBar, playFromHere, practiceBadge } from './status.ts';
 import { type Panel, Tabs, type View } from './tabs.ts';
+import { floorView } from './views/floor-view.ts';
+import { galleryView } from './views/gallery-view.ts';
 import { roomView } from './views/room-view.ts';
+import { sampleView } from './views/sample-view.ts';
+import { tilesView } from './views/tiles-view.ts';
+import { watchView } from './views/watch-view.ts';
 import { button, make } from './widgets.ts';
 import { Workbench } from './workbench.ts';
 
@@ -37,13 +46,26 @@ export function mountOverlay(host: OverlayHost): Overlay {
   });
   const place = placePanel(bench);
   const state = make('span', 'o-state');
+  const showRoom = (): void => views.open('Room');
   const play = (): void => {
-    views.open('Room');
     playFromHere(bench);
+    showRoom();
   };
-  panels.offer([tunePanel(bench)]);
-  views.offer([roomView(bench)]);
+  const open = (setup: Setup): void => {
+    showRoom();
+    bench.change(setup);
+  };
+  panels.offer([tunePanel(bench), tryPanel(bench, showRoom), keepPanel(bench)]);
+  views.offer([
+    roomView(bench),
+    floorView(bench, showRoom),
+    watchView(bench),
+    tilesView(bench),
+    galleryView(bench, open),
+    sampleView(bench, open),
+  ]);
 
+  const badge = practiceBadge(bench);
   const close = button('×', toggle, { ariaLabel: 'Close the overlay', title: 'Close (backquote)' });
   const playButton = button('Play from here', play, { className: 'o-primary' });
   const root = make(
@@ -64,6 +86,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
       game.resume();
       return;
     }
+    root.classList.toggle('o-held', game.held);
     state.textContent = describePlay(bench);
     for (const part of [place, panels.current, views.current]) part.refresh();
   }
@@ -74,15 +97,17 @@ export function mountOverlay(host: OverlayHost): Overlay {
     if (root.hidden) {
       const staysPaused = wasPaused && game.held && !game.practice;
       views.current.leave?.();
+      document.body.append(badge);
       game.held = false;
       if (staysPaused) game.pause();
     } else {
       wasPaused = game.screen === 'paused';
+      state.after(badge);
       hold(bench);
     }
   }
 
-  document.body.append(root, practiceBadge(bench));
+  document.body.append(root, badge);
   shareAttention(bench, root, toggle);
   bench.changed.listen(refresh);
   bench.resume(new URLSearchParams(location.search).get('seed'));

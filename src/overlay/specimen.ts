@@ -60,3 +60,8 @@ export function makeSpecimen(setup: Setup): Specimen {
     milliseconds: records[index + 1].began - records[index].began,
   };
 }
+
+/** For a single room, this is the floor that the same seed and tuning give. */
+export function wholeFloor({ setup, floor }: Specimen): Floor {
+  return setup.room === null ? generateFloor(optionsOf(setup)) : floor;
+}

@@ -11,6 +11,7 @@ import { differences } from './edits.ts';
 import { History } from './history.ts';
 import type { Game, OverlayHost } from './host.ts';
 import { practiceRun } from './practice-run.ts';
+import { stemFor } from './series.ts';
 import { makeSpecimen, type Specimen } from './specimen.ts';
 
 export interface Message {
@@ -31,6 +32,8 @@ export class Workbench {
   readonly said = new Signal<Message | null>();
   /** Setting A, for the present one to be judged against. */
   pinned: Setup | null = null;
+  /** The seed that the gallery and the sample count from. */
+  stem = '';
   #specimen: Specimen | null = null;
 
   constructor(host: OverlayHost) {
@@ -118,13 +121,17 @@ export class Workbench {
       act();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.said.emit({ text: outcome ? `${outcome}: ${error.message}` : error.message, isError: true });
+      this.complain(outcome ? `${outcome}: ${error.message}` : error.message);
       this.changed.emit();
     }
   }
 
   say(text: string): void {
     this.said.emit({ text, isError: false });
+  }
+
+  complain(text: string): void {
+    this.said.emit({ text, isError: true });
   }
 
   #commit(specimen: Specimen): void {
@@ -150,6 +157,7 @@ export class Workbench {
       const place = { depth, biome: isChosen ? run.biome : null, room: run.rooms.length > 1 ? run.room : null };
       this.history.present = { ...this.setup, ...place, seed: normaliseSeed(run.seed) };
     }
+    this.stem = stemFor(this.setup.seed, this.stem);
     this.changed.emit();
   }
 }

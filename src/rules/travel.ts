@@ -1,4 +1,4 @@
-import type { Point } from '../core/grid.ts';
+import type { Point, Rect } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME, type SideName } from '../core/sides.ts';
 import { centreOf, dot, STILL, type Vector } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
@@ -13,7 +13,7 @@ import { emit, type World, worldOf } from './world.ts';
 
 const GRACE_STEPS = 50;
 
-export function middleOf({ x, y, width, height }: Door): Point {
+export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 

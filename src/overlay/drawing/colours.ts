@@ -22,3 +22,5 @@ export const Ink = {
   water: '#3fd0dc',
   plum: '#d68af0',
 } as const;
+
+export const SERIES_COLOURS = { A: Ink.water, B: Ink.gold } as const;

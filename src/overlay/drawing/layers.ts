@@ -8,6 +8,7 @@ import type { Step } from '../../generator/record.ts';
 import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
 import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
+import { middleOf } from '../../rules/travel.ts';
 import type { Specimen } from '../specimen.ts';
 import { Ink, MOLE_LEGEND, MOLES } from './colours.ts';
 import { box, faintly, line, ring, tint, write } from './marks.ts';
@@ -25,7 +26,7 @@ const STEPS_PER_COLOUR = 6;
 
 const whole = ({ width, height }: Room): Rect => ({ x: 0, y: 0, width, height });
 
-function lastAttempt(steps: readonly Step[]): Step[] {
+export function lastAttempt(steps: readonly Step[]): Step[] {
   return steps.slice(steps.findLastIndex(({ type }) => type === 'begin'));
 }
 
@@ -48,7 +49,19 @@ function walkBetween(room: Room, from: Point, to: Point): Point[] {
 export function outlineTile(pen: Pen, tile: Rect & { mask: number }): void {
   box(pen, tile, Ink.plum);
   const text = `${tile.mask} ${doorLetters(tile.mask)}`.trim();
-  write(pen, text, { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 });
+  write(pen, text, middleOf(tile));
+}
+
+export const MERGE_LEGEND = { merge: Ink.chalk, loop: Ink.water };
+
+export function paintMerges(pen: Pen, steps: readonly Step[]): void {
+  steps.forEach((step, index) => {
+    if (step.type !== 'dig') return;
+    if (step.reason === 'loop') box(pen, step, Ink.water);
+    if (step.reason === 'merge') box(pen, step, Ink.chalk);
+    const next = steps[index + 1];
+    if (next?.type === 'merge') write(pen, `${next.mole}+${next.other}`, middleOf(step));
+  });
 }
 
 export const LAYERS: readonly Layer[] = [
@@ -56,19 +69,9 @@ export const LAYERS: readonly Layer[] = [
     name: 'Mole ids',
     legend: MOLE_LEGEND,
     paint: (pen, { room }) =>
-      faintly(pen, 0.45, () => tint(pen, whole(room), (i) => room.diggers[i] > 0 && MOLES[room.diggers[i]])),
+      faintly(pen, 0.33, () => tint(pen, whole(room), (i) => room.diggers[i] > 0 && MOLES[room.diggers[i]])),
   },
-  {
-    name: 'Merges',
-    legend: { 'networks merged': Ink.chalk, 'loop opened': Ink.water },
-    paint(pen, { steps }): void {
-      for (const step of lastAttempt(steps)) {
-        if (step.type === 'dig' && step.reason === 'loop') box(pen, step, Ink.water);
-        if (step.type === 'dig' && step.reason === 'merge') box(pen, step, Ink.chalk);
-        if (step.type === 'merge') write(pen, `${step.mole}+${step.other}`, centreOf(step));
-      }
-    },
-  },
+  { name: 'Merges', legend: MERGE_LEGEND, paint: (pen, { steps }) => paintMerges(pen, lastAttempt(steps)) },
   {
     name: 'Routes',
     legend: { 'shortest walk from door to door': Ink.green },

@@ -35,6 +35,7 @@ export function roomView(bench: Workbench): View {
   const wholeRoom = toggle('Whole room', refresh, true);
   const legends = make('div', 'o-row o-legends');
   const figures = make('span', 'o-facts');
+  const made = make('span');
   const meter = frameMeter();
   let stopListening: (() => void) | null = null;
   let painted = '';
@@ -63,16 +64,17 @@ export function roomView(bench: Workbench): View {
     painted = '';
     const shown = layers.filter(({ input }) => input.checked).map((layer) => legend(layer.legend));
     legends.replaceChildren(...(run ? shown : [note('Change anything, or press Play from here, to see the room.')]));
-    const made = fact('made in', `${milliseconds.toFixed(1)} ms`, 'With the recording of its steps');
-    figures.replaceChildren(...figuresOf(room), made, meter.element);
+    made.replaceChildren(fact('room made in', `${milliseconds.toFixed(1)} ms`, 'With the recording of its steps'));
+    figures.replaceChildren(...figuresOf(room));
   }
 
   sheet.element.classList.add('o-clear');
-  const switches = row(...[noFog, wholeRoom, ...layers].map(({ element }) => element));
+  const switches = row(...layers.map(({ element }) => element));
+  const picturing = row(noFog.element, wholeRoom.element, made, meter.element);
   return {
     name: 'Room',
     picture: sheet.element,
-    controls: make('div', {}, switches, legends, figures),
+    controls: make('div', {}, switches, legends, figures, picturing),
     refresh,
     leave(): void {
       stopListening?.();

@@ -1,0 +1,32 @@
+import type { Point } from '../../core/grid.ts';
+import type { Picture } from '../../formats/pixel-art.ts';
+import { planLook } from '../../formats/plan.ts';
+import type { Room } from '../../generator/layout.ts';
+import { make } from '../widgets.ts';
+import { toCss } from './colours.ts';
+import type { Pen } from './sheet.ts';
+
+/** The command line's plans, at their smallest. */
+const LOOK = planLook(4, 'moles');
+
+export const PLAN_LEGEND = Object.fromEntries(Object.entries(LOOK.legend).map(([name, ink]) => [name, toCss(ink)]));
+
+export function putPicture(canvas: HTMLCanvasElement, { width, height, pixels }: Picture): HTMLCanvasElement {
+  const image = new ImageData(width, height);
+  const bytes = new DataView(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) bytes.setUint32(index * 4, pixels[index]);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
+}
+
+export function putPlan(canvas: HTMLCanvasElement, room: Room): HTMLCanvasElement {
+  return putPicture(canvas, LOOK.paintRoom(room));
+}
+
+const scratch = make('canvas');
+
+/** The pen counts in tiles. */
+export function drawPlan(pen: Pen, room: Room, { x, y }: Point = { x: 0, y: 0 }): void {
+  pen.drawImage(putPlan(scratch, room), x, y, room.width, room.height);
+}

@@ -1,0 +1,65 @@
+import { CREATURES } from '../content/creatures.ts';
+import type { DigReason, Step, TileStage } from '../generator/record.ts';
+import { Ink, MOLES } from './drawing/colours.ts';
+
+/** How one step of the record is shown. */
+export interface Telling {
+  text: string;
+  colour: string;
+  /** How long playback stays on it, where a plain step is 1. More marks an event that can be skipped to. */
+  dwell: number;
+}
+
+const DEEDS: Readonly<Record<DigReason, string>> = {
+  door: 'sets out from its door',
+  tunnel: 'digs a run of tunnel',
+  chamber: 'hollows out a chamber',
+  merge: 'breaks through to another network',
+  loop: 'opens a loop, as the walk round was long',
+  shaping: 'shapes its walls',
+  'last resort': 'digs straight to the centre, as a last resort',
+};
+
+const STAGES: Readonly<Record<TileStage, Omit<Telling, 'dwell'>>> = {
+  border: { text: 'the border template walls its closed sides', colour: Ink.plum },
+  path: { text: 'the path template joins its open sides', colour: Ink.gold },
+  fill: { text: 'the fill decides the other cells', colour: Ink.quiet },
+};
+
+/** Tells a step. `attempt` counts from 1, and `isMosaic` says that the room is laid from tiles and has no moles. */
+function tell(step: Step, { attempt, isMosaic }: { attempt: number; isMosaic: boolean }): Telling {
+  const told = (text: string, colour: string, dwell = 1): Telling => ({ text, colour, dwell });
+  switch (step.type) {
+    case 'room':
+    case 'begin':
+      return told(`Attempt ${attempt} starts from solid rock.`, Ink.grid, 8);
+    case 'failed':
+      return told(`Attempt ${attempt} has failed: ${step.reason}.`, Ink.red, 30);
+    case 'dig':
+      if (isMosaic) return told('Assembly: an open outer edge narrows to a door.', Ink.green, 8);
+      return told(`Mole ${step.mole} ${DEEDS[step.reason]}.`, MOLES[step.mole], step.reason === 'loop' ? 8 : 1);
+    case 'refill':
+      return told(isMosaic ? 'Assembly: floor that was cut off is filled in.' : 'A dead end is filled in.', Ink.grid);
+    case 'backtrack':
+      return told(`Mole ${step.mole} has no way on, and backtracks.`, `${MOLES[step.mole].slice(0, 7)}55`, 0.5);
+    case 'merge':
+      return told(`Mole ${step.mole} meets mole ${step.other}: their networks merge.`, Ink.chalk, 14);
+    case 'tile':
+      return told(`Tile with mask ${step.mask}: ${STAGES[step.stage].text}.`, STAGES[step.stage].colour, 7);
+    case 'enemy':
+      return told(`An enemy is posted: ${CREATURES[step.kind].title}.`, Ink.red, 5);
+    case 'chest':
+      return told('A chest is cut into the wall.', Ink.gold, 5);
+    case 'stairs':
+      return told('The stairs are placed.', Ink.water, 5);
+  }
+}
+
+export function narrate(steps: readonly Step[]): Telling[] {
+  const isMosaic = steps.some(({ type }) => type === 'tile');
+  let attempt = 0;
+  return steps.map((step) => {
+    if (step.type === 'begin') attempt++;
+    return tell(step, { attempt, isMosaic });
+  });
+}

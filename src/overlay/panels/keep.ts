@@ -1,0 +1,81 @@
+import { writeLink } from '../../formats/link.ts';
+import { LARGEST_TUNING_FILE, readTuningFile, writeTuningFile } from '../../formats/tuning-file.ts';
+import { commandFor, TUNING_FILE } from '../command.ts';
+import { download, EXPORTS, nameFor } from '../downloads.ts';
+import { wholeFloor } from '../specimen.ts';
+import type { Panel } from '../tabs.ts';
+import { button, labelled, make, note, options, row, select } from '../widgets.ts';
+import type { Workbench } from '../workbench.ts';
+
+/** Text to take away. Where the clipboard is denied, as it is without HTTPS, the text is left selected. */
+function copyable(bench: Workbench, name: string): { element: HTMLElement; box: HTMLTextAreaElement } {
+  const box = make('textarea', { readOnly: true, rows: 3, ariaLabel: name, spellcheck: false });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(box.value);
+      bench.say(`${name} copied.`);
+    } catch {
+      box.select();
+      bench.say('This page may not use the clipboard. The text is selected: copy it with the keyboard.');
+    }
+  };
+  return { element: row(box, button('Copy', copy, { ariaLabel: `Copy the ${name.toLowerCase()}` })), box };
+}
+
+function tuningFileRow(bench: Workbench): HTMLElement {
+  const picker = make('input', { type: 'file', accept: '.json', hidden: true });
+  picker.onchange = async (): Promise<void> => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    const reading = file.slice(0, LARGEST_TUNING_FILE + 1).arrayBuffer();
+    const bytes = await reading.catch(() => bench.complain(`${file.name} could not be read.`));
+    // Or choosing the same file again, once it is mended, would not count as a change.
+    picker.value = '';
+    if (!bytes) return;
+    bench.attempt(() => {
+      bench.change({ tuning: readTuningFile(new Uint8Array(bytes)) });
+      bench.say(`${file.name} is imported.`);
+    }, `${file.name} was not used`);
+  };
+  const save = (): void => download(TUNING_FILE, writeTuningFile(bench.setup.tuning));
+  return row(
+    button('Export tuning', save),
+    button('Import tuning', () => picker.click()),
+    picker,
+  );
+}
+
+/** The link, the tuning file, and the room or floor as a file. */
+export function keepPanel(bench: Workbench): Panel {
+  const [link, command] = [copyable(bench, 'Link'), copyable(bench, 'Command')];
+  const subject = select(options(['this room', 'this floor']), () => {});
+  const formats = Object.entries(EXPORTS).map(([format, save]) =>
+    button(format, () => {
+      const layout = subject.selectedIndex === 0 ? bench.specimen.room : wholeFloor(bench.specimen);
+      save(layout, nameFor(layout)).catch((error: Error) => bench.complain(`${format} failed: ${error.message}`));
+    }),
+  );
+  const element = make(
+    'div',
+    'o-form',
+    make('h3', {}, 'Link to this room and tuning'),
+    link.element,
+    make('h3', {}, 'Tuning file'),
+    tuningFileRow(bench),
+    note('To ship it, save it as assets/tuning.json and build.'),
+    make('h3', {}, 'The same room from the command line'),
+    command.element,
+    make('h3', {}, 'Download'),
+    row(labelled('What to download', subject)),
+    make('div', 'o-thirds', ...formats),
+    note('Tiled is two files: the map and its tileset.'),
+  );
+  return {
+    name: 'Keep',
+    element,
+    refresh(): void {
+      link.box.value = new URL(`?debug#${writeLink(bench.setup)}`, location.href).href;
+      command.box.value = commandFor(bench.setup);
+    },
+  };
+}

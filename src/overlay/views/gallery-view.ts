@@ -1,0 +1,46 @@
+import type { Setup } from '../../formats/link.ts';
+import { PLAN_LEGEND, putPlan } from '../drawing/plan-canvas.ts';
+import { memberOf } from '../series.ts';
+import { singleRoom } from '../specimen.ts';
+import type { View } from '../tabs.ts';
+import { legend, make, row, toggle } from '../widgets.ts';
+import type { Workbench } from '../workbench.ts';
+import { pinControls } from './pin.ts';
+
+const COUNT = 24;
+
+/** The single room from 24 seeds. A click opens one. */
+export function galleryView(bench: Workbench, open: (setup: Setup) => void): View {
+  const pin = pinControls(bench);
+  const showA = toggle('Show A in place of B', refresh);
+
+  function member(index: number): Setup {
+    const setup = (showA.input.checked && bench.pinned) || bench.setup;
+    return memberOf({ setup: { ...setup, seed: bench.stem }, count: COUNT, everyMask: false }, index);
+  }
+
+  const frames = Array.from({ length: COUNT }, (_, index) => {
+    const [canvas, caption] = [make('canvas'), make('span')];
+    const element = make('button', { type: 'button', onclick: () => open(member(index)) }, canvas, caption);
+    return { element, canvas, caption };
+  });
+
+  function refresh(): void {
+    pin.refresh();
+    showA.element.hidden = !bench.pinned;
+    showA.input.checked &&= bench.pinned !== null;
+    for (const [index, { element, canvas, caption }] of frames.entries()) {
+      const room = singleRoom(member(index));
+      putPlan(canvas, room);
+      caption.textContent = room.seed;
+      element.ariaCurrent = String(room.seed === bench.setup.seed);
+    }
+  }
+
+  return {
+    name: 'Gallery',
+    picture: make('div', 'o-gallery', ...frames.map(({ element }) => element)),
+    controls: make('div', {}, row(pin.buttons, showA.element), legend(PLAN_LEGEND), pin.changes),
+    refresh,
+  };
+}

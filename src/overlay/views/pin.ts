@@ -1,0 +1,38 @@
+import { doorLetters, type Setup } from '../../formats/link.ts';
+import { paramsFor } from '../../generator/params/tuning.ts';
+import { biomeOf } from '../specimen.ts';
+import { button, make, note } from '../widgets.ts';
+import type { Workbench } from '../workbench.ts';
+
+function settingsOf(setup: Setup): Record<string, string | number> {
+  const { style, width, height, mask } = setup.shape;
+  const place = { floor: setup.depth, biome: biomeOf(setup), style, size: `${width}x${height}` };
+  return { ...place, doors: doorLetters(mask), ...paramsFor(biomeOf(setup), setup.tuning) };
+}
+
+function contrast(a: Setup, b: Setup): string {
+  const [before, after] = [settingsOf(a), settingsOf(b)];
+  const changes = Object.keys(before).filter((key) => before[key] !== after[key]);
+  if (changes.length === 0) return 'A is pinned. Change something to make B.';
+  return `From A to B: ${changes.map((key) => `${key} ${before[key]} → ${after[key]}`).join(', ')}`;
+}
+
+/** The buttons that pin the present settings as A, and a line that says how B differs. */
+export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: HTMLElement; refresh(): void } {
+  const pin = button('', () => {
+    bench.pinned = bench.pinned ? null : bench.setup;
+    bench.changed.emit();
+  });
+  const back = button('Back to A', () => bench.pinned && bench.change({ ...bench.pinned, seed: bench.setup.seed }));
+  const changes = note();
+  return {
+    buttons: make('span', 'o-row', pin, back),
+    changes,
+    refresh(): void {
+      const { pinned, setup } = bench;
+      pin.textContent = pinned ? 'Unpin A' : 'Pin as A';
+      back.hidden = !pinned;
+      changes.textContent = pinned ? contrast(pinned, setup) : '';
+    },
+  };
+}
