@@ -17,5 +17,8 @@ export type ShotLook = (typeof SHOT_LOOKS)[number];
 export const HAZARD_LOOKS = ['spores', 'fire', 'cinders'] as const;
 export type HazardLook = (typeof HAZARD_LOOKS)[number];
 
+/** What a blast throws up. */
+export type BlastLook = 'fire' | 'spores' | 'rubble';
+
 /** What a marked area warns of: a blow, a shot's line, something landing, or something appearing. */
 export type TelegraphLook = 'strike' | 'aim' | 'blast' | 'summon';

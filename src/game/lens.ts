@@ -3,7 +3,7 @@ import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 
 const LEAST_TILES_ACROSS = 17;
 /** How far past a room's edge the view may go, in tiles, so that the HUD never hides a door. */
-const OVERSCROLL = 4;
+const OVERSCROLL = 3;
 /** No sprite reaches farther than this from its anchor, in pixels. */
 const LARGEST_REACH = 72;
 

@@ -1,6 +1,6 @@
 import type { MoveName } from '../content/creature.ts';
 import type { CreatureKind } from '../content/creatures.ts';
-import type { ShotLook } from '../content/looks.ts';
+import type { BlastLook, ShotLook } from '../content/looks.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Point } from '../core/grid.ts';
@@ -35,7 +35,7 @@ export type Happening =
   | { type: 'shot'; look: ShotLook }
   | { type: 'bounced'; look: ShotLook }
   | { type: 'shotEnded'; look: ShotLook }
-  | { type: 'blast'; radius: number }
+  | { type: 'blast'; radius: number; look: BlastLook }
   | { type: 'lightning'; to: Point }
   // The room.
   | { type: 'dug'; ore: boolean }

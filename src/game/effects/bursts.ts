@@ -38,7 +38,8 @@ function glints(particles: Particles, at: Point, count: number, tint?: number): 
 }
 
 export function rubble(particles: Particles, at: Point, count: number): void {
-  particles.scatter({ show: 'fx/debris', at, life: 0.55, hop: 10, fades: 0.3 }, { count, reach: 1.3 });
+  const style = { tint: particles.mood.debris };
+  particles.scatter({ show: 'fx/debris', at, life: 0.55, hop: 12, fades: 0.3, style }, { count, reach: 1.6 });
   dust(particles, at, count);
 }
 
@@ -153,8 +154,11 @@ const BURSTS: Bursts = {
   bounced: (particles, event) => spark(particles, event),
   shotEnded: (particles, event) => dust(particles, event, 2),
   blast(particles, event): void {
-    blast(particles, event, event.radius);
-    rubble(particles, event, 4);
+    const { look, radius } = event;
+    if (look === 'fire') blast(particles, event, radius);
+    if (look === 'spores')
+      particles.add({ show: 'fx/spores', at: event, style: { scale: toPixel(radius) / REACH.blast } });
+    else rubble(particles, event, look === 'fire' ? 4 : 9);
   },
   lightning,
   dug(particles, event): void {

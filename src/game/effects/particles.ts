@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid.ts';
 import { ahead, STILL, type Vector } from '../../core/vector.ts';
 import type { Lamp } from '../light/light-field.ts';
+import type { Mood } from '../light/moods.ts';
 import { Depth } from '../views/depths.ts';
 import { durationOf, type Style } from '../views/painter.ts';
 import type { Stage } from '../views/stage.ts';
@@ -36,6 +37,10 @@ export class Particles {
 
   constructor(stage: Stage) {
     this.#stage = stage;
+  }
+
+  get mood(): Mood {
+    return this.#stage.mood;
   }
 
   add(particle: Particle, delay = 0): void {

@@ -16,7 +16,7 @@ export function leaveTrails(particles: Particles, run: Run): void {
   if (hero.pose === 'walk' && tick % STRIDE.walk === 0) puff(hero, 0.45);
   if (tick % STRIDE.dash !== 0) return;
   if (hero.pose === 'dodge') {
-    const style = { depth: Depth.glows, frame: 1, silhouette: true, tint: Colour.ice, alpha: 0.45 };
+    const style = { depth: Depth.glows, frame: 1, silhouette: true, tint: Colour.ice, alpha: 0.6 };
     particles.add({ show: 'hero/dodge-down', at: { x: hero.x, y: hero.y }, life: 0.2, fades: 1, style });
   }
   for (const enemy of roomOf(run).enemies) if (enemy.mode === 'attack' && enemy.pose === 'attack') puff(enemy, 0.7);

@@ -14,6 +14,8 @@ export interface Mood {
   bedrock: Light;
   /** The halo round a flame. */
   halo: number;
+  /** Chips of dug wall. */
+  debris: number;
   /** What drifts in the air, and how fast it rises, in tiles a second. */
   motes: { colour: number; rise: number };
 }
@@ -27,6 +29,7 @@ export const MOODS: Readonly<Record<BiomeName, Mood>> = {
     lantern: [1.95, 1.55, 0.88],
     bedrock: [0.6, 0.62, 0.8],
     halo: 0xf79a3a,
+    debris: 0xe8a05a,
     motes: { colour: 0xecc98e, rise: -0.12 },
   },
   grotto: {
@@ -37,6 +40,7 @@ export const MOODS: Readonly<Record<BiomeName, Mood>> = {
     lantern: [2.5, 1.6, 1.1],
     bedrock: [0.4, 0.56, 0.62],
     halo: 0x3fb8c4,
+    debris: 0x9ab8c0,
     motes: { colour: 0xc2e87a, rise: 0.15 },
   },
   crypt: {
@@ -47,16 +51,18 @@ export const MOODS: Readonly<Record<BiomeName, Mood>> = {
     lantern: [1.9, 1.55, 1.05],
     bedrock: [0.48, 0.48, 0.58],
     halo: 0x6be0c0,
+    debris: 0xc8cce8,
     motes: { colour: 0xa4f0e6, rise: 0.25 },
   },
   forge: {
     unseen: [0.42, 0.38, 0.46],
     remembered: [0.66, 0.62, 0.76],
     inSight: [0.96, 0.96, 1.1],
-    torch: [2.1, 1.45, 0.85],
-    lantern: [1.6, 1.7, 1.4],
+    torch: [1.9, 1.55, 1.1],
+    lantern: [1.4, 1.65, 1.6],
     bedrock: [0.52, 0.44, 0.48],
     halo: 0xe5622f,
+    debris: 0xb08c98,
     motes: { colour: 0xf79a3a, rise: 0.9 },
   },
 };

@@ -57,7 +57,7 @@ function beforeFace(room: DressedRoom, { biome, variation }: Look, { x, y }: Poi
 function onPillar(room: DressedRoom, { biome }: Look, { x, y }: Point): Piece | null {
   if (count(room, { x, y, width: 2, height: 2 }, Tile.Wall) < 4) return null;
   if (count(room, { x: x - 1, y: y - 1, width: 4, height: 4 }, Tile.Floor) < 12) return null;
-  const flame = { x: x + 1, y: y + 1, reach: 6, strength: 1 };
+  const flame = { x: x + 1, y: y + 1, reach: 5, strength: 0.85 };
   return { name: `scenery/${biome}/beacon`, at: { x: x + 1, y: y + 0.95 }, roll: x + y, flame };
 }
 
@@ -68,7 +68,7 @@ function inHall(room: DressedRoom): Piece | null {
   const x = Math.floor((pedestals[0].x + pedestals[pedestals.length - 1].x) / 2);
   const { y } = pedestals[0];
   const at = { x: x + 0.5, y: y + 0.5 };
-  if (kind === 'boss') return { name: 'scenery/seal', at, roll: 0, inlay: { alpha: 0.11 } };
+  if (kind === 'boss') return { name: 'scenery/seal', at, roll: 0, inlay: { alpha: 0.09 } };
   const isClear = count(room, { x: x - 4, y: y - 1, width: 9, height: 3 }, Tile.Wall) === 0;
   return isClear ? { name: 'scenery/rug', at, roll: 0, inlay: { alpha: 0.8 } } : null;
 }

@@ -55,7 +55,7 @@ function paintMarks({ stage }: Frame, enemy: Enemy, { at, style }: Figure): void
   const mark = { depth: Depth.marks, age: time + enemy.id / 7, alpha: style.alpha, lift: heightOf(enemy.kind) + 2 };
   if (enemy.mode === 'asleep') painter.paint('fx/sleep', at, { ...mark, shift: 6 });
   if (enemy.mode === 'stunned') painter.paint('fx/stun', at, mark);
-  if (enemy.elite) painter.paint('fx/elite', at, { ...mark, lift: mark.lift + 5 });
+  if (enemy.elite) painter.paint(`fx/elite-${enemy.elite}`, at, { ...mark, lift: mark.lift + 7 });
   if (enemy.burning > 0) painter.paint('hazard/cinders', at, { ...mark, depth: style.depth + 0.002, lift: 5 });
   if (enemy.chilled > 0) painter.paint('fx/glint', at, { ...mark, lift: mark.lift / 2, tint: Colour.ice });
 }
@@ -86,6 +86,7 @@ export class EnemyView {
     if (alpha <= 0) return;
     const at = frame.placeOf(enemy);
     const name = enemySprite(kind, pose);
+    const isHit = this.#hitAt.has(enemy.id);
     const style = {
       depth: Depth.actors + at.y,
       age: enemy.mode === 'asleep' && !CREATURES[kind].flies ? age / 3 : age,
@@ -93,11 +94,14 @@ export class EnemyView {
       mirrored: enemy.facing.x < 0,
       // It trembles as it winds up, whatever its frames do.
       shift: enemy.mode === 'windup' ? Math.sin(55 * frame.stage.time) : 0,
-      silhouette: this.#hitAt.has(enemy.id),
+      silhouette: isHit && !isBoss(kind),
       tint: enemy.chilled > 0 ? Colour.ice : undefined,
     };
     const figure = { name, at, style };
     painter.paint(name, at, style);
+    // A boss is large and hit often. All white, it would strobe and hide its wind-ups.
+    if (isHit && isBoss(kind))
+      painter.paint(name, at, { ...style, depth: style.depth + 0.001, silhouette: true, alpha: 0.45 });
     if (pose === 'hidden') return;
     paintShadow(painter, at, { large: isBoss(kind), alpha });
     if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);

@@ -54,7 +54,7 @@ export class HeroView {
       depth: Depth.actors + at.y + PRECEDENCE,
       age: hero.pose === 'attack' ? time - this.#swing.since : poseAge,
       mirrored: hero.facing.x < 0 && facingName(hero.facing) === 'side',
-      alpha: !isDead && hero.pose !== 'hurt' && hero.mercy % (2 * BLINK) >= BLINK ? 0.45 : 1,
+      alpha: !isDead && hero.pose !== 'hurt' && hero.mercy % (2 * BLINK) >= BLINK ? 0.6 : 1,
       silhouette: (isDead || hero.pose === 'hurt') && poseAge < FLASH_SECONDS,
     };
     paintShadow(painter, at);
@@ -95,7 +95,7 @@ interface Grip {
 /** Upright, in the paw that has no lantern. */
 function carried(facing: Vector): Grip {
   const view = facingName(facing);
-  const shift = { down: -7, up: 7, side: facing.x < 0 ? 6 : -6 }[view];
+  const shift = { down: -7, up: 7, side: facing.x < 0 ? 8 : -8 }[view];
   return { shift, lift: HAND_HEIGHT, rotation: -Math.PI / 2, behind: view !== 'down' };
 }
 

@@ -12,6 +12,7 @@ import { paintNumber } from './touches.ts';
 
 const DAYLIGHT: Light = [2, 1.9, 1.4];
 const GLINT_EVERY = 2.2;
+const BOSS_FALL_SECONDS = 1.8;
 
 /** Props on tiles never seen are left out, so that the dark gives nothing away. */
 function paintProp(stage: Stage, name: string, tile: Point, style: Partial<Style> = {}): void {
@@ -30,7 +31,7 @@ function paintChests({ stage, room, ageOf }: Frame): void {
   for (const chest of room.chests) {
     const age = ageOf(chest, chest.open);
     const state = !chest.open ? 'closed' : age < durationOf('prop/chest-opening') ? 'opening' : 'open';
-    paintProp(stage, `prop/chest-${state}`, chest, { age });
+    paintProp(stage, `prop/chest-${state}`, chest, { age, depth: chest.open ? Depth.floor : Depth.hazards });
     if (!chest.open) paintGlint(stage, chest);
   }
 }
@@ -38,7 +39,7 @@ function paintChests({ stage, room, ageOf }: Frame): void {
 function paintTraps({ stage, room, ageOf }: Frame): void {
   for (const trap of room.traps) {
     // Once it stirs, it is part of the fight.
-    const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.hazards : Depth.floor;
+    const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.glows : Depth.floor;
     paintProp(stage, `prop/${stage.look.biome}/trap-${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
   }
 }
@@ -95,11 +96,12 @@ function paintOffer({ stage, run }: Frame, offer: Offer): void {
 }
 
 function paintWares(frame: Frame): void {
-  const { stage, room } = frame;
+  const { stage, room, ageOf } = frame;
   const { pedestals } = room;
-  // A boss's arena stays clear until the boss is dead.
-  if (room.kind === 'boss' && room.enemies.length > 0) return;
-  for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal);
+  // A boss's arena stays clear until the boss has fallen.
+  const isFighting = room.kind === 'boss' && room.enemies.length > 0;
+  if (ageOf(pedestals, isFighting) < BOSS_FALL_SECONDS || isFighting) return;
+  for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal, { depth: Depth.hazards });
   for (const offer of room.offers) paintOffer(frame, offer);
   if (room.kind !== 'shop' || pedestals.length === 0) return;
   const middle = pedestals[Math.floor(pedestals.length / 2)];

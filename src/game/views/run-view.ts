@@ -103,6 +103,7 @@ export class RunView {
       if (event.type === 'roomEntered') this.#curtain.open(DOOR_SECONDS);
       this.#hero.hear(event, this.#stage.time);
       this.#enemies.hear(event, this.#stage.time);
+      this.#telegraphs.hear(event, this.#stage.time);
       this.#shake.hear(event);
       burst(this.#particles, event);
     }

@@ -1,11 +1,13 @@
 import type Phaser from 'phaser';
 import type { TelegraphLook } from '../../content/looks.ts';
+import { TRAPS } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
-import { ahead, sideways } from '../../core/vector.ts';
+import { ahead, centreOf, sideways } from '../../core/vector.ts';
 import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import type { Telegraph } from '../../rules/entities.ts';
-import type { Lane } from '../../rules/shapes.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { circle, type Lane, type Shape } from '../../rules/shapes.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
@@ -20,6 +22,9 @@ const INKS: Readonly<Record<TelegraphLook, { fill: number; edge: number }>> = {
 
 /** From this share of the wait, the edge turns white: time to dodge. */
 const LAST_MOMENT = 0.8;
+const AFTERGLOW_SECONDS = 0.25;
+/** A trap's ring is this much wider than its harm, in tiles, so that it clears the trap's own art. */
+const TRAP_MARGIN = 0.2;
 const DASH = 0.25;
 
 type Line = readonly Point[];
@@ -60,22 +65,44 @@ function emblem(look: TelegraphLook, centre: Point): Line[] {
  */
 export class TelegraphView {
   readonly #pen: Phaser.GameObjects.Graphics;
+  /** Areas that have just been hit. They linger a moment, to show what did the harm. */
+  #blows: { shape: Shape; time: number }[] = [];
 
   constructor(scene: Phaser.Scene) {
     this.#pen = scene.add.graphics().setDepth(Depth.telegraphs);
   }
 
-  draw({ run }: Frame): void {
-    this.#pen.clear();
-    for (const telegraph of run.telegraphs) this.#drawTelegraph(telegraph);
+  hear(event: GameEvent, time: number): void {
+    if (event.type === 'blast') this.#blows.push({ shape: circle(event, event.radius), time });
+    if (event.type === 'strike' && event.shape && (event.move === 'swipe' || event.move === 'blink'))
+      this.#blows.push({ shape: event.shape, time });
+    if (event.type === 'roomEntered') this.#blows = [];
   }
 
-  #drawTelegraph({ look, shape, age, duration }: Telegraph): void {
-    const progress = Math.min(1, age / duration);
+  draw({ run, room, stage }: Frame): void {
+    this.#pen.clear();
+    this.#blows = this.#blows.filter(({ time }) => stage.time - time < AFTERGLOW_SECONDS);
+    for (const { shape, time } of this.#blows) {
+      const left = 1 - (stage.time - time) / AFTERGLOW_SECONDS;
+      this.#trace(outlineOf(shape))
+        .fillStyle(Colour.chalk, 0.35 * left)
+        .fillPath();
+    }
+    for (const telegraph of run.telegraphs) this.#drawTelegraph(telegraph);
+    const { radius, warn } = TRAPS[run.biome];
+    for (const trap of room.traps) {
+      if (trap.state !== 'warn' || stage.visibilityAt(trap) === 0) continue;
+      const shape = circle(centreOf(trap), radius + TRAP_MARGIN);
+      this.#drawTelegraph({ look: 'strike', shape, age: warn - trap.timer, duration: warn });
+    }
+  }
+
+  #drawTelegraph({ look, shape, age, duration }: Pick<Telegraph, 'look' | 'shape' | 'age' | 'duration'>): void {
+    const progress = Math.max(0, Math.min(age / duration, 1));
     const { fill, edge } = INKS[look];
     const bright = progress < LAST_MOMENT ? edge : Colour.chalk;
     if (look === 'aim' && shape.type === 'lane') {
-      this.#stroke(dashes(shape, progress), bright);
+      this.#stroke(dashes(shape, progress), bright, 2);
       return;
     }
     const outline = outlineOf(shape);
@@ -86,9 +113,13 @@ export class TelegraphView {
   }
 
   /** A dark casing lets a line read on any floor, in any light. */
-  #stroke(lines: readonly Line[], colour: number): void {
+  #stroke(lines: readonly Line[], colour: number, width = 1.3): void {
     for (const line of lines)
-      this.#trace(line).lineStyle(3, Colour.ink, 0.55).strokePath().lineStyle(1.3, colour).strokePath();
+      this.#trace(line)
+        .lineStyle(width + 2, Colour.ink, 0.55)
+        .strokePath()
+        .lineStyle(width, colour)
+        .strokePath();
   }
 
   #trace(points: readonly Point[]): Phaser.GameObjects.Graphics {

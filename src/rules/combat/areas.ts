@@ -1,3 +1,4 @@
+import type { BlastLook } from '../../content/looks.ts';
 import type { Enemy, Source } from '../entities.ts';
 import { type Body, type Circle, type Shape, touches } from '../shapes.ts';
 import { isClear } from '../space/terrain.ts';
@@ -30,7 +31,7 @@ export function strikeAll(world: World, shape: Shape, source: Source): void {
   }
 }
 
-export function explode(world: World, area: Circle, source: Source): void {
-  emit(world, area, { type: 'blast', radius: area.radius });
+export function explode(world: World, area: Circle, source: Source, look: BlastLook = 'fire'): void {
+  emit(world, area, { type: 'blast', look, radius: area.radius });
   strikeAll(world, area, source);
 }

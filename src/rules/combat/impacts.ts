@@ -33,7 +33,7 @@ export function landImpacts(world: World): void {
   keepOnly(telegraphs, (telegraph) => !landed.includes(telegraph));
   for (const { shape, impact } of landed) {
     if (!impact || shape.type !== 'circle') continue;
-    explode(world, shape, impact.source);
+    explode(world, shape, impact.source, impact.breaks ? 'fire' : impact.leaves === 'spores' ? 'spores' : 'rubble');
     if (impact.breaks) crumble(world, shape);
     if (impact.leaves) leaveHazard(world, shape, { look: impact.leaves, source: impact.source });
   }
