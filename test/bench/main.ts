@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   generator: async () => (await import('./generator.ts')).benchGenerator(),
+  saving: async () => (await import('./saving.ts')).benchSaving(),
 };
 
 const asked = process.argv.slice(2);
