@@ -5,8 +5,13 @@ import { sprite } from './sprite.ts';
 /** In half hearts. */
 const LOW_HEALTH = 2;
 
+export function isFailing({ hp }: Hero): boolean {
+  return hp <= LOW_HEALTH;
+}
+
 /** A heart that differs from what it was at health `before` jumps. */
-export function hearts({ hp, maxHp }: Hero, before = hp): HTMLElement {
+export function hearts(hero: Hero, before = hero.hp): HTMLElement {
+  const { hp, maxHp } = hero;
   const halves = (health: number, heart: number): number => Math.max(0, Math.min(2, Math.ceil(health) - heart * 2));
   const icons = Array.from({ length: Math.ceil(maxHp / 2) }, (_, heart) => {
     const icon = sprite('ui/health', halves(hp, heart));
@@ -14,7 +19,7 @@ export function hearts({ hp, maxHp }: Hero, before = hp): HTMLElement {
     return icon;
   });
   const label = `Health: ${Math.max(0, hp) / 2} of ${maxHp / 2} hearts`;
-  return el('div', { class: hp <= LOW_HEALTH ? 'hearts low' : 'hearts', role: 'img', 'aria-label': label }, ...icons);
+  return el('div', { class: isFailing(hero) ? 'hearts low' : 'hearts', role: 'img', 'aria-label': label }, ...icons);
 }
 
 /** The charge that kills are refilling fills from the bottom. */

@@ -19,7 +19,7 @@ const BindingsSchema = v.pipe(
 
 /** A value that is missing or damaged falls back to its default, and the rest are kept. */
 const SettingsSchema = v.object({
-  music: v.fallback(percent(0), 60),
+  music: v.fallback(percent(0), 70),
   effects: v.fallback(percent(0), 80),
   muted: v.fallback(v.boolean(), false),
   shake: v.fallback(v.boolean(), true),

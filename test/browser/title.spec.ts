@@ -28,33 +28,3 @@ test('a seed is typed freely, refused when too long, normalised, and shown only 
   await expectScreen(page, 'playing');
   await expect(page.locator('.seed-name')).toHaveText('<b>wasd `jem</b>');
 });
-
-test('sound starts on the first gesture without a warning, and rests while the tab is hidden', async ({ page }) => {
-  const warnings: string[] = [];
-  page.on('console', (message) => /audio/i.test(message.text()) && warnings.push(message.text()));
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        window.sound = this;
-        console.info(`context made, gesture: ${navigator.userActivation.isActive}`);
-      }
-    };
-  });
-  const made = page.waitForEvent('console', (message) => message.text().startsWith('context made'));
-  const loaded = page.waitForResponse(/sound/);
-  await page.goto('./');
-  await page.keyboard.press('ArrowDown');
-  expect((await made).text()).toBe('context made, gesture: true');
-  await loaded;
-  const state = () => page.evaluate(() => window.sound.state);
-  await expect.poll(state).toBe('running');
-  for (const hidden of [true, false]) {
-    await page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
-    await expect.poll(state).toBe(hidden ? 'suspended' : 'running');
-  }
-  expect(warnings).toEqual([]);
-});

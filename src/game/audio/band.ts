@@ -5,6 +5,8 @@ import { hzOf, type Synth } from './synth.ts';
 /** In seconds: how quickly a piece fades when another takes over, and the breath between the two. */
 const FADE = 0.25;
 const BREATH = 0.6;
+/** At equal volume settings, the music's loudest moment stays under every warning. */
+const LEVEL = 0.55;
 
 /** Plays one score at a time. Notes are booked a little ahead on the audio clock, which no slow frame can jolt. */
 export class Band {
@@ -22,7 +24,8 @@ export class Band {
     if (score === (this.piece?.score ?? null)) return;
     const { context } = this.output;
     this.piece?.volume.gain.setTargetAtTime(0, context.currentTime, FADE);
-    this.piece = score && { score, volume: new GainNode(context), step: 0, time: context.currentTime + BREATH };
+    const volume = new GainNode(context, { gain: LEVEL });
+    this.piece = score && { score, volume, step: 0, time: context.currentTime + BREATH };
     this.piece?.volume.connect(this.output);
   }
 

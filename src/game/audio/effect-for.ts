@@ -9,6 +9,10 @@ export function effectFor(event: GameEvent): EffectName {
       return event.weapon;
     case 'windup':
       return `${event.move}Windup`;
+    case 'woke':
+      return isBoss(event.kind) ? 'roar' : 'woke';
+    case 'strike':
+      return isBoss(event.kind) && event.shape ? 'slam' : 'strike';
     case 'hit':
       return event.critical ? 'critical' : 'hit';
     case 'killed':

@@ -19,6 +19,8 @@ const growl = voiceOf('sawtooth', 1100);
 const after = (delay: number, voice: Voice): Voice => ({ ...voice, delay });
 /** Rises for most of its length, as a swing or a warning does. */
 const swell = (voice: Voice): Voice => ({ ...voice, attack: voice.length * 0.45 });
+/** Stays at full strength for a while, which gives a short sound body. */
+const held = (voice: Voice): Voice => ({ ...voice, hold: voice.length * 0.35 });
 
 /** MIDI notes, `gap` seconds apart. The last one rings on. */
 function tune(notes: number[], gap: number, gain: number): Voice[] {
@@ -40,23 +42,24 @@ function rubble(gain: number): Voice[] {
 
 export const EFFECTS = {
   // The hero.
-  shovel: [swell(hiss([500, 2200], 0.15, 0.6))],
+  shovel: [swell(hiss([500, 2200], 0.15, 0.5))],
   pike: [swell(hiss([3200, 1400], 0.1, 0.42)), soft([520, 780], 0.07, 0.1)],
   disc: [swell(hiss([1200, 3000], 0.14, 0.35)), soft([660, 990], 0.18, 0.12)],
-  dodge: [swell(hiss([1400, 350], 0.22, 0.6)), pure([180, 320], 0.12, 0.12)],
+  dodge: [swell(hiss([1400, 350], 0.22, 0.45)), pure([180, 320], 0.12, 0.12)],
   evade: tune([86, 93], 0.04, 0.12),
-  footstep: [hiss([420, 260], 0.05, 0.22)],
+  footstep: [hiss([520, 300], 0.05, 0.34)],
   dig: [pure([170, 60], 0.16, 0.45), hiss([1100, 300], 0.16, 0.8), ...rubble(0.45)],
   ore: [...clang(1175, 0.5, 0.2), ...rubble(0.45), pure([170, 60], 0.16, 0.4)],
-  hurt: [chip([330, 90], 0.32, 0.3), hiss([1500, 300], 0.2, 0.8), pure([140, 50], 0.25, 0.4)],
+  hurt: [held(chip([620, 150], 0.34, 0.26)), hiss([1500, 300], 0.2, 0.8), pure([140, 50], 0.25, 0.3)],
   shellBroken: [...clang(880, 0.4, 0.25), hiss([4000, 1800], 0.25, 0.35)],
   revived: tune([62, 69, 74, 78, 81, 86], 0.09, 0.2),
   died: [...tune([69, 65, 64, 62, 50], 0.2, 0.26), pure([120, 35], 0.9, 0.4)],
-  refused: [chip(147, 0.09, 0.16), after(0.1, chip(117, 0.14, 0.16))],
+  heartbeat: [soft([190, 70], 0.14, 0.45), after(0.17, soft([160, 60], 0.14, 0.32))],
+  refused: [held(chip(147, 0.09, 0.16)), after(0.1, held(chip(117, 0.14, 0.16)))],
 
   // Blows.
-  hit: [pure([260, 80], 0.11, 0.45), hiss([2200, 700], 0.08, 0.7), chip([200, 110], 0.06, 0.12)],
-  critical: [pure([300, 60], 0.18, 0.45), hiss([3000, 600], 0.14, 0.7), ...clang(990, 0.25, 0.15)],
+  hit: [pure([260, 80], 0.11, 0.35), held(hiss([2200, 700], 0.1, 0.6)), held(chip([340, 140], 0.09, 0.14))],
+  critical: [pure([300, 60], 0.18, 0.45), held(hiss([3000, 600], 0.14, 0.7)), ...clang(990, 0.25, 0.15)],
   blocked: [...clang(740, 0.3, 0.28), hiss(4000, 0.04, 0.3)],
   stunned: [pure([150, 50], 0.2, 0.4), ...tune([88, 84, 88], 0.07, 0.08)],
   killed: [chip([440, 70], 0.22, 0.16), hiss([1400, 250], 0.28, 0.6)],
@@ -65,20 +68,22 @@ export const EFFECTS = {
   lightning: [hiss([5000, 1800], 0.18, 0.4), chip([1800, 300], 0.12, 0.1), after(0.05, hiss(3500, 0.08, 0.3))],
 
   // Each kind of wind-up rises in a voice of its own, so that it can be told by ear.
-  dashWindup: [swell(growl([80, 190], 0.45, 0.26))],
-  swipeWindup: [swell(soft([330, 660], 0.3, 0.2))],
-  shootWindup: [swell(chip([600, 1200], 0.32, 0.08))],
-  lobWindup: [swell(pure([200, 520], 0.42, 0.22))],
+  dashWindup: [swell(growl([80, 190], 0.45, 0.36))],
+  swipeWindup: [swell(soft([330, 660], 0.3, 0.23))],
+  shootWindup: [swell(chip([600, 1200], 0.32, 0.13))],
+  lobWindup: [swell(pure([200, 520], 0.42, 0.21))],
   summonWindup: [swell(soft(220, 0.7, 0.15)), swell(soft(311, 0.7, 0.15))],
   blinkWindup: [swell(pure([900, 1500], 0.45, 0.1)), swell(pure([930, 1560], 0.45, 0.1))],
-  woke: [chip([520, 780], 0.08, 0.1)],
+  woke: [held(chip([520, 780], 0.08, 0.11))],
+  roar: [swell(growl([150, 60], 0.9, 0.35)), swell(growl([159, 57], 0.9, 0.3)), swell(hiss([900, 250], 0.9, 0.7))],
+  slam: [pure([120, 40], 0.35, 0.45), held(hiss([800, 150], 0.35, 1))],
   strike: [swell(hiss([900, 300], 0.16, 0.7))],
   enraged: [swell(growl([70, 130], 1, 0.3)), swell(growl([74, 123], 1, 0.25)), swell(hiss([300, 700], 1, 0.6))],
   poof: [swell(hiss([500, 1600], 0.22, 0.35))],
   shot: [soft([900, 380], 0.13, 0.22), hiss(2500, 0.04, 0.15)],
   bounced: clang(1320, 0.14, 0.14),
   shotEnded: [hiss([1400, 600], 0.07, 0.25)],
-  trapWarn: [chip(1400, 0.03, 0.08), after(0.07, chip(1050, 0.03, 0.08))],
+  trapWarn: [held(chip(1400, 0.04, 0.2)), after(0.055, held(chip(1050, 0.04, 0.2)))],
   trapActive: [hiss([3200, 900], 0.22, 0.32)],
 
   // Rewards and rooms.

@@ -18,8 +18,8 @@ export const INSTRUMENTS = {
     { wave: 'sine', hz: hz * 4, length: 0.35, gain: 0.02 },
   ],
   organ: (hz, length): Voice[] =>
-    [1, 2, 3].map((n) => held({ wave: 'sine', hz: hz * n, length, gain: 0.055 / n }, 0.07)),
-  horn: (hz, length): Voice[] => [held({ wave: 'sawtooth', hz, length, gain: 0.07, muffle: hz * 3 }, 0.04)],
+    [1, 2, 3].map((n) => held({ wave: 'sine', hz: hz * n, length, gain: 0.075 / n }, 0.07)),
+  horn: (hz, length): Voice[] => [held({ wave: 'sawtooth', hz, length, gain: 0.1, muffle: hz * 3 }, 0.04)],
   // Two voices a little apart in pitch beat slowly against each other.
   pad: (hz, length): Voice[] =>
     [0.998, 1.002].map((ratio) => held({ wave: 'triangle', hz: hz * ratio, length, gain: 0.016 }, length * 0.3)),

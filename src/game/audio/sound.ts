@@ -2,6 +2,7 @@ import { isBoss } from '../../content/creatures.ts';
 import { distance, STILL, type Vector } from '../../core/vector.ts';
 import type { Enemy } from '../../rules/entities.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
+import { isFailing } from '../../ui/gauges.ts';
 import type { Ui } from '../../ui/ui.ts';
 import { Band } from './band.ts';
 import { effectFor } from './effect-for.ts';
@@ -16,6 +17,7 @@ const EARSHOT = 14;
 /** In seconds. Ten rats hit at once make one sound, not one ten times as loud. */
 const SHORTEST_REPEAT = 0.05;
 const STEPS_PER_FOOTFALL = 16;
+const STEPS_PER_HEARTBEAT = 54;
 const BOOKING_INTERVAL_MS = 100;
 /** In seconds. */
 const BOOK_AHEAD = 0.4;
@@ -75,7 +77,11 @@ export function playSound(context: AudioContext, ui: Ui): void {
     if (!host.run) return;
     const { hero, tick } = host.run;
     for (const event of events) playEffect(effectFor(event), { x: event.x - hero.x, y: event.y - hero.y });
-    if (host.screen === 'playing' && hero.pose === 'walk' && tick % STEPS_PER_FOOTFALL === 0) playEffect('footstep');
+    if (host.screen !== 'playing') return;
+    if (hero.pose === 'walk' && tick % STEPS_PER_FOOTFALL === 0) playEffect('footstep');
+    // Only in a fight: healing is scarce, and it would nag all the way to the next heart.
+    if (isFailing(hero) && tick % STEPS_PER_HEARTBEAT === 0 && awakeEnemies(host.run).length > 0)
+      playEffect('heartbeat');
   });
   setInterval(() => {
     band.choose(mixer.music.gain.value > 0 ? scoreFor(host.run) : null);

@@ -7,13 +7,13 @@ export function startSoundOnGesture(ui: Ui): void {
     // Browsers warn of a context made before a gesture, and some keys, such as Escape, are not one.
     if (document.hidden || !navigator.userActivation.hasBeenActive) return;
     if (context) {
-      if (context.state !== 'running') await context.resume();
+      // A phone refuses while a call has the speaker. The next gesture tries again.
+      if (context.state !== 'running') await context.resume().catch(() => {});
       return;
     }
     context = new AudioContext();
     (await import('./sound.ts')).playSound(context, ui);
   };
-  // These stay on: a phone may suspend the context, for a call say, and want a new gesture.
   addEventListener('keydown', wake, { capture: true });
   addEventListener('pointerup', wake, { capture: true });
   // A gamepad sends no events, but it works the menus.

@@ -8,6 +8,7 @@ import { createRun } from '../../../../src/rules/run.ts';
 import { roomOf } from '../../../../src/rules/state.ts';
 import { placeHero } from '../../../../src/rules/travel.ts';
 import { mountUi } from '../../../../src/ui/mount.ts';
+import { listen } from './listen.ts';
 
 const FRAME_MS = 17;
 const session = new Session({});
@@ -47,4 +48,4 @@ const poses = {
   host: () => ({ speed: session.speed, shake: session.shake }),
 };
 
-Object.assign(window, { poses, molespire: { state: () => takeSnapshot(session) } });
+Object.assign(window, { poses, listen, molespire: { state: () => takeSnapshot(session) } });
