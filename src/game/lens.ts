@@ -28,6 +28,8 @@ export class Lens implements Point, Size {
   zoom = 1;
   /** A room to show whole, at whatever scale that takes. Null is the scale of play. */
   framed: Size | null = null;
+  /** Keeps the focus in the middle even at a room's edge. */
+  centred = false;
 
   /** Covers a window, given in CSS pixels, with a picture whose pixels are a whole number of the screen's. */
   fit(window: Size, pixelRatio: number): void {
@@ -45,7 +47,7 @@ export class Lens implements Point, Size {
 
   /** Rounds the focus as a sprite is rounded, so whoever stands there never shimmers against the view. */
   follow(focus: Point, room: Size): void {
-    const margin = this.framed ? 0 : toPixel(OVERSCROLL);
+    const margin = this.framed ? 0 : toPixel(this.centred ? Infinity : OVERSCROLL);
     this.x = scrollAlong(focus.x, room.width, this.width, margin);
     this.y = scrollAlong(focus.y, room.height, this.height, margin);
   }

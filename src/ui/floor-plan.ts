@@ -1,7 +1,6 @@
 import { sidesOf } from '../core/sides.ts';
 import type { RoomState, Run } from '../rules/state.ts';
 import { el, setVariables } from './dom.ts';
-import { marksOf } from './marks.ts';
 import { sprite } from './sprite.ts';
 
 /** The rooms that the hero has been in, and those that their doors lead to. */
@@ -20,8 +19,6 @@ export function floorPlan(run: Run, boxFor: (room: RoomState, index: number) => 
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const cells = known.map((room) => {
     const box = room.visited ? boxFor(room, run.rooms.indexOf(room)) : el('span', 'unvisited', sprite('ui/unknown'));
-    const icon = room === here ? 'ui/hero' : marksOf(room).at(0)?.icon;
-    if (room.visited && icon) box.append(sprite(icon));
     box.classList.add('room', ...(room === here ? ['here'] : []));
     const doors = room.visited ? sidesOf(room.mask).map(({ name }) => el('span', `door door-${name}`)) : [];
     const cell = el('span', 'cell', ...doors, box);

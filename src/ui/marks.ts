@@ -1,5 +1,6 @@
 import { type Point, pointAt, Tile } from '../core/grid.ts';
 import { type RoomState, Sight } from '../rules/state.ts';
+import { sprite } from './sprite.ts';
 
 /** What the map marks, by icon, with the most notable first. */
 export const MARKS = {
@@ -30,4 +31,10 @@ export function marksOf(room: RoomState): Mark[] {
     ...mark('ui/ore', room.ore),
     ...mark('ui/foe', room.enemies, Sight.Visible),
   ];
+}
+
+/** The icon that stands for a room on the floor plan, if anything of note is left in it. */
+export function iconOf(room: RoomState): HTMLElement | null {
+  const [mark] = marksOf(room);
+  return mark ? sprite(mark.icon) : null;
 }

@@ -11,6 +11,7 @@ import { watchKeyboard } from './input/keyboard.ts';
 import { createMouseField } from './input/mouse.ts';
 import { createTouchControls } from './input/touch.ts';
 import { followScreens } from './menus/flow.ts';
+import { createMenuHints } from './menus/menu-hints.ts';
 import { type Cue, MenuStack } from './menus/menu-stack.ts';
 import { RunKeeper } from './saves/run-keeper.ts';
 import { createSaveWarning, watchPage } from './saves/watch.ts';
@@ -37,6 +38,8 @@ function pauseWhenLeft({ host, controls }: Ui): void {
   };
   addEventListener('blur', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
+  // The browser keeps the Escape that ends full screen to itself.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave());
 }
 
 /** Builds the HUD, the menus and the controls inside `root`. */
@@ -50,7 +53,14 @@ export function mountUi(root: HTMLElement, host: Host, options: UiOptions = {}):
   watchForCrashes(ui);
   applyTheme(root);
   applySettings(ui);
-  root.append(createMouseField(ui), createTouchControls(ui), createHud(ui), ui.menus.element, createSaveWarning());
+  root.append(
+    createMouseField(ui),
+    createTouchControls(ui),
+    createHud(ui),
+    ui.menus.element,
+    createMenuHints(),
+    createSaveWarning(),
+  );
   watchKeyboard(ui);
   watchGamepads(ui);
   pauseWhenLeft(ui);

@@ -1,17 +1,27 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, expectScreen, test } from './support/test.ts';
 
+/** The text of whatever sticks out of its panel, or out of the window's sides. */
+function spilt() {
+  return [...document.querySelectorAll('.panel, .panel :is(button, input, p, li, dd)')]
+    .filter((element) => {
+      const { left, right } = element.getBoundingClientRect();
+      const frame = (element.parentElement.closest('.panel') ?? document.body).getBoundingClientRect();
+      return right > left && (left < frame.left || right > frame.right);
+    })
+    .map(({ textContent }) => textContent);
+}
+
 for (const viewport of [
   { width: 1280, height: 720 },
   { width: 390, height: 844 },
 ]) {
-  test(`every screen passes axe-core and fits the width at ${viewport.width}x${viewport.height}`, async ({ page }) => {
+  test(`every screen passes axe-core and fits its frame at ${viewport.width}x${viewport.height}`, async ({ page }) => {
     const check = async (screen: string) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`);
       expect.soft(found, screen).toEqual([]);
-      const spill = await page.locator('.menus').evaluate((menus) => menus.scrollWidth - menus.clientWidth);
-      expect.soft(spill, screen).toBe(0);
+      expect.soft(await page.evaluate(spilt), screen).toEqual([]);
     };
     const open = async (name: string) => {
       await page.getByRole('button', { name, exact: true }).press('Enter');
@@ -46,3 +56,40 @@ for (const viewport of [
     await check('death');
   });
 }
+
+test.describe('on a phone with a notch', () => {
+  test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
+
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+  ] as const) {
+    test(`the HUD and the controls keep clear of it, and of each other, at ${width}x${height}`, async ({ page }) => {
+      const cdp = await page.context().newCDPSession(page);
+      await page.setViewportSize({ width, height });
+      await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      await page.goto('./posed/');
+      await page.evaluate(() => window.poses.enter('boss'));
+      await page.evaluate(() => window.poses.giveEveryRelic());
+      await expect(page.getByRole('meter')).toBeVisible();
+      const parts = page.locator('.hearts, .medallion, .relics, .pause, .whereabouts, .boss, .stick, .touch-button');
+      const boxes = await parts.evaluateAll((all) =>
+        all.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })),
+      );
+      for (const [index, { name, top, right, bottom, left }] of boxes.entries()) {
+        const margins = [
+          top - insets.top,
+          left - insets.left,
+          width - insets.right - right,
+          height - insets.bottom - bottom,
+        ];
+        expect.soft(Math.min(...margins), name).toBeGreaterThan(-0.5);
+        const under = boxes
+          .slice(0, index)
+          .filter((box) => box.left < right && left < box.right && box.top < bottom && top < box.bottom)
+          .map((box) => box.name);
+        expect.soft(under, name).toEqual([]);
+      }
+    });
+  }
+});

@@ -28,6 +28,11 @@ test.describe('with the clock in hand', () => {
       await page.keyboard.press('KeyJ');
       await page.mouse.click(x + 5, y + 5);
     }
+    for (let round = 0; round < 3; round++) {
+      await page.keyboard.press('KeyK');
+      await page.clock.runFor(REST_MS / 2);
+    }
+    await page.keyboard.press('KeyJ');
     await page.clock.runFor(REST_MS);
     await page.keyboard.down('Space');
     await page.keyboard.up('Space');
@@ -37,6 +42,29 @@ test.describe('with the clock in hand', () => {
     await button(page, 'Same seed').click();
     await page.clock.runFor(100);
     expect(await stateOf(page)).toMatchObject({ screen: 'playing', seed, depth: 1 });
+  });
+
+  test('a direction that is still held from the fight does not move the focus', async ({ page }) => {
+    await enter(page, 'boss');
+    await page.keyboard.down('KeyS');
+    await page.evaluate(() => window.poses.fall());
+    await page.keyboard.down('KeyS');
+    await expect(button(page, 'New run')).toBeFocused();
+    await page.keyboard.up('KeyS');
+    await page.keyboard.press('KeyS');
+    await expect(button(page, 'New run')).not.toBeFocused();
+  });
+
+  test('the first room ticks off each control as it is tried', async ({ page }) => {
+    await page.keyboard.press('Enter');
+    await page.clock.runFor(100);
+    const untried = page.locator('.lessons li:not(.learnt)');
+    await expect(untried).toHaveText([/Move/, /Attack/, /Dodge/, /Dig/]);
+    for (const key of ['KeyJ', 'Space']) {
+      await page.keyboard.press(key);
+      await page.clock.runFor(1000);
+    }
+    await expect(untried).toHaveText([/Move/, /Dig/]);
   });
 
   test('a tap between two steps counts, and losing focus pauses and lets go of every key', async ({ page }) => {
@@ -134,6 +162,16 @@ test('settings and keys are remembered, and a slower run is marked in its result
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${page.url()}?seed=${(await stateOf(page)).seed}`);
+});
+
+test('full screen is offered, and leaving it pauses', async ({ page }) => {
+  await page.goto('./posed/');
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Full screen' }).click();
+  await expect(page.getByRole('switch', { name: 'Full screen' })).toBeChecked();
+  await enter(page, 'start');
+  await page.evaluate(() => document.exitFullscreen());
+  await expectScreen(page, 'paused');
 });
 
 test('reduced motion turns the shake off', async ({ page }) => {

@@ -17,7 +17,7 @@ export function createHud(ui: Ui): HTMLElement {
     createWhereabouts(ui),
     createBossBar(),
     createBanner(),
-    createNotices(),
+    createNotices(ui),
     createLessons(ui),
     createPrompt(ui),
   ];

@@ -1,8 +1,10 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { describeGoods } from '../../rules/offers.ts';
-import type { Run } from '../../rules/state.ts';
+import { type Run, roomOf } from '../../rules/state.ts';
 import { type Child, el, fill, whenChanged } from '../dom.ts';
+import { hint } from '../input/hints.ts';
 import { goodsIcon } from '../sprite.ts';
+import type { Ui } from '../ui.ts';
 import type { HudPart } from './part.ts';
 
 const REFUSALS = {
@@ -29,15 +31,29 @@ function noticeOf(event: GameEvent): Child[] | null {
   }
 }
 
+/** A room with one door, and nobody in it, leaves nothing to do but to go back. */
+function isAtDeadEnd(run: Run): boolean {
+  const { doors, enemies, kind } = roomOf(run);
+  return doors.length === 1 && enemies.length === 0 && run.room !== run.exit && kind !== 'start';
+}
+
 /** One short line at a time, so that nothing is told by sound alone. */
-export function createNotices(): HudPart {
+export function createNotices({ settings }: Ui): HudPart {
   const element = el('div', { class: 'notice', role: 'status' });
   const clearForNewRun = whenChanged((_: Run) => fill(element));
+  let knowsTravel = false;
+  const travelTip = (run: Run, events: readonly GameEvent[]): Child[] | null => {
+    const entered = events.find((event) => event.type === 'roomEntered');
+    if (!entered) return null;
+    knowsTravel ||= entered.by === null;
+    if (knowsTravel || run.depth > 1 || !isAtDeadEnd(run)) return null;
+    return [hint(settings.values.keys, 'map'), 'to travel to a room you have seen'];
+  };
   return {
     element,
     update(run, events): void {
       clearForNewRun(run);
-      const notice = events.map(noticeOf).findLast(Boolean);
+      const notice = events.map(noticeOf).findLast(Boolean) ?? travelTip(run, events);
       if (notice) fill(element, el('div', 'passing', ...notice));
     },
   };

@@ -1,6 +1,9 @@
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { el, fill, whenChanged } from '../dom.ts';
 import { floorPlan } from '../floor-plan.ts';
+import type { Bindings } from '../input/bindings.ts';
+import { hint } from '../input/hints.ts';
+import { iconOf } from '../marks.ts';
 import { openMap } from '../menus/map.ts';
 import { button } from '../menus/widgets.ts';
 import { sprite } from '../sprite.ts';
@@ -26,16 +29,17 @@ export function createWhereabouts(ui: Ui): HudPart {
   const showRoom = whenChanged((_: RoomState, run: Run) => {
     fill(floor, `Floor ${run.depth}`);
     fill(seed, run.seed);
-    fill(
-      map,
-      floorPlan(run, () => el('span', 'visited')),
-    );
+    const plan = floorPlan(run, (room, index) => el('span', 'visited', index !== run.room && iconOf(room)));
+    fill(map, plan);
   });
+  const mapKey = el('div', { class: 'map-key', 'aria-hidden': true });
+  const showKey = whenChanged((keys: Bindings) => fill(mapKey, hint(keys, 'map')));
   const showScore = whenChanged((points: number) => fill(score, `Score ${points}`));
   return {
-    element: el('div', 'whereabouts', pause, floor, map, score, seed),
+    element: el('div', 'whereabouts', pause, floor, el('div', 'small-map', map, mapKey), score, seed),
     update(run): void {
       showRoom(roomOf(run), run);
+      showKey(ui.settings.values.keys);
       showScore(run.score);
     },
   };

@@ -73,6 +73,7 @@ class GamepadReader {
     else if (button === 'B') menus.guard.admits(performance.now()) && menus.back();
     else if (button === 'Back') menus.back();
     else if (button === 'Start') host.screen === 'paused' ? host.resume() : menus.confirm();
+    else if (IN_PLAY[button]) menus.guard.notice(performance.now());
   }
 
   private steer(direction: Direction | undefined, time: number): void {

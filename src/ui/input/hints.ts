@@ -52,7 +52,7 @@ export const TOUCH_ICONS: Readonly<Record<Button | 'pause', string>> = {
 function touchHint(hinted: Hinted): Child[] {
   if (hinted === 'move') return ['Left thumb'];
   if (hinted === 'aim') return ['Drag from Attack'];
-  if (hinted === 'map') return ['Tap the small map'];
+  if (hinted === 'map') return ['Tap the map'];
   return [sprite(TOUCH_ICONS[hinted]), el('span', 'unseen', 'On screen')];
 }
 
@@ -62,11 +62,14 @@ function keysFor(keys: Bindings, hinted: Hinted): string[] {
   return [hinted === 'pause' ? 'Esc' : keyName(keys[hinted])];
 }
 
+/** Key caps that show while `device` is in use. */
+export function caps(device: Device, ...names: string[]): HTMLElement {
+  return el('span', `on-${device}`, ...names.map((name) => el('kbd', { 'data-name': name }, name)));
+}
+
 /** The control for something, on every device. The style sheet shows the one for the device in use. */
 export function hint(keys: Bindings, hinted: Hinted): HTMLElement {
   const onKeys = keysFor(keys, hinted);
-  const caps = (device: Device, ...names: string[]): Child =>
-    el('span', `on-${device}`, ...names.map((name) => el('kbd', { 'data-name': name }, name)));
   return el(
     'span',
     'hint',

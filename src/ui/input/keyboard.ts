@@ -28,6 +28,7 @@ function keyInMenu({ menus, root }: Ui, event: KeyboardEvent, action: Action | u
   else if (key === 'Enter') repeat || menus.confirm();
   else if (code === 'Escape' || (action === 'map' && menus.top?.name === 'map')) repeat || menus.back();
   else if (code === 'Space' || action === 'attack' || action === 'use') repeat || menus.confirmIfMeant();
+  else if (action === 'dodge' || action === 'dig') menus.guard.notice(performance.now());
   else return false;
   return true;
 }
@@ -38,6 +39,7 @@ function noteDevice({ controls }: Ui, action: Action | undefined): void {
 }
 
 export function watchKeyboard(ui: Ui): void {
+  let pressedInPlay = false;
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(ui, event)) return;
     if (event.code === 'Backquote') {
@@ -46,8 +48,11 @@ export function watchKeyboard(ui: Ui): void {
     }
     const action = actionOf(ui.settings.values.keys, event.code);
     noteDevice(ui, action);
-    const handle = ui.host.screen === 'playing' ? keyInPlay : keyInMenu;
-    if (handle(ui, event, action)) event.preventDefault();
+    const playing = ui.host.screen === 'playing';
+    if (!event.repeat) pressedInPlay = playing;
+    // A key that is still held from the fight does nothing in a menu.
+    const used = playing ? keyInPlay(ui, event, action) : (pressedInPlay && action) || keyInMenu(ui, event, action);
+    if (used) event.preventDefault();
   });
   addEventListener('keyup', ({ code, key }) => {
     ui.controls.release(code);

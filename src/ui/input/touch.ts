@@ -90,11 +90,15 @@ function createButton(ui: Ui, action: Button): HTMLElement {
 
 export function createTouchControls(ui: Ui): HTMLElement {
   const [attack, dodge, dig, use] = (['attack', 'dodge', 'dig', 'use'] as const).map((name) => createButton(ui, name));
-  ui.host.stepped.listen(() => {
-    const { run } = ui.host;
+  const update = (): void => {
+    const { run, lens } = ui.host;
+    // Thumbs cover the edges of the screen.
+    lens.centred = run !== null && ui.root.dataset.device === 'touch';
     if (!run) return;
     dig.classList.toggle('idle', run.hero.charges < 1);
     use.classList.toggle('idle', run.prompt === null);
-  });
+  };
+  ui.host.stepped.listen(update);
+  ui.host.changed.listen(update);
   return el('div', { class: 'touch', 'aria-hidden': true }, createStick(ui), attack, dodge, dig, use);
 }

@@ -1,3 +1,4 @@
+import { WEAPONS } from '../../content/weapons.ts';
 import { centreOf, distance } from '../../core/vector.ts';
 import type { Offer } from '../../rules/entities.ts';
 import { describeGoods } from '../../rules/offers.ts';
@@ -18,6 +19,7 @@ function obstacle({ goods, price }: Offer, { hero }: Run): string | null {
 function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
   const { title, description } = describeGoods(offer.goods);
   const reason = obstacle(offer, run);
+  const swap = offer.goods.type === 'weapon';
   const price = el(
     'span',
     'price',
@@ -29,7 +31,12 @@ function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
   const content = [
     goodsIcon(offer.goods),
     el('strong', {}, title),
-    el('span', 'text', description),
+    el(
+      'span',
+      'text',
+      description,
+      swap && el('span', 'swap', ` Replaces your ${WEAPONS[run.hero.weapon].title.toLowerCase()}.`),
+    ),
     offer.price > 0 && price,
   ];
   const element = button(content, () => host.send({ choose: roomOf(run).offers.indexOf(offer) }), 'card');

@@ -1,5 +1,4 @@
 import type { Run } from '../../rules/state.ts';
-import { whenChanged } from '../dom.ts';
 import type { Screen } from '../host.ts';
 import type { Ui } from '../ui.ts';
 import { choiceMenu } from './choice.ts';
@@ -22,11 +21,15 @@ export function followScreens(ui: Ui): void {
     return screen === 'choosing' ? choiceMenu(ui, run) : deathMenu(ui, run);
   }
 
-  const show = whenChanged((screen: Screen) => {
+  let shown: { screen: Screen; run: Run | null } | undefined;
+  const show = (): void => {
+    const { screen, run } = host;
+    if (shown?.screen === screen && shown.run === run) return;
+    shown = { screen, run };
     ui.root.dataset.screen = screen;
     controls.releaseAll();
-    menus.show(menuFor(screen, host.run));
-  });
-  show(host.screen);
-  host.changed.listen(() => show(host.screen));
+    menus.show(menuFor(screen, run));
+  };
+  show();
+  host.changed.listen(show);
 }

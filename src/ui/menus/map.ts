@@ -3,7 +3,7 @@ import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { canTravel } from '../../rules/travel.ts';
 import { el, fill } from '../dom.ts';
 import { floorPlan } from '../floor-plan.ts';
-import { MARKS } from '../marks.ts';
+import { iconOf, MARKS } from '../marks.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
@@ -48,7 +48,7 @@ export function mapMenu(ui: Ui, run: Run): Menu {
       if (!here) host.send({ travel: index });
       host.resume();
     };
-    const box = button(roomPicture(room), go, 'visited');
+    const box = button([roomPicture(room), here ? sprite('ui/hero') : iconOf(room)], go, 'visited');
     box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_TITLES[room.kind]}`;
     box.ariaDisabled = String(!open);
     box.addEventListener('focus', () => look(room));

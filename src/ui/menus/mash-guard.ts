@@ -10,14 +10,14 @@ export class MashGuard {
     this.restedAt = time + REST_MS;
   }
 
-  isRested(time: number): boolean {
-    return time >= this.restedAt;
+  /** A fight button was pressed in a menu. If the mashing has not stopped, the wait starts again. */
+  notice(time: number): void {
+    if (time < this.restedAt) this.disturb(time);
   }
 
-  /** Whether a press in a menu is meant. One that is not starts the wait again. */
+  /** Whether such a press is meant. */
   admits(time: number): boolean {
-    if (this.isRested(time)) return true;
-    this.disturb(time);
-    return false;
+    this.notice(time);
+    return time >= this.restedAt;
   }
 }

@@ -1,6 +1,7 @@
 import { BIOMES } from '../../content/biomes.ts';
 import type { Run } from '../../rules/state.ts';
 import { el } from '../dom.ts';
+import { hearts, purse } from '../gauges.ts';
 import type { Ui } from '../ui.ts';
 import { belongings } from './belongings.ts';
 import { helpMenu } from './help.ts';
@@ -37,6 +38,7 @@ export function pauseMenu(ui: Ui, run: Run): Menu {
     Score: String(run.score),
     Seed: run.seed,
   });
-  const sides = el('div', 'sides', choices, el('div', 'column', summary, belongings(run.hero)));
+  const vitals = el('div', 'gauges', hearts(run.hero), purse(run.hero.coins));
+  const sides = el('div', 'sides', choices, el('div', 'column', vitals, summary, belongings(run.hero)));
   return { ...panel('pause', 'Paused', sides), close };
 }

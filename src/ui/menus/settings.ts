@@ -28,29 +28,32 @@ function slider({ settings }: Ui, key: keyof typeof SLIDERS, changed: () => void
   return el('label', 'setting', el('span', {}, label), input, reading);
 }
 
-function toggle(label: string, isOn: () => boolean, flip: () => unknown): HTMLElement {
+function toggle(label: string, isOn: () => boolean, flip: () => void): { element: HTMLElement; draw(): void } {
   const reading = el('span', { class: 'reading', 'aria-hidden': true });
   const draw = (): void => {
     element.setAttribute('aria-checked', String(isOn()));
     reading.textContent = isOn() ? 'On' : 'Off';
   };
-  const press = async (): Promise<void> => {
-    await flip();
+  const press = (): void => {
+    flip();
     draw();
   };
   const element = button([el('span', {}, label), el('span', 'switch'), reading], press, 'setting');
   element.setAttribute('role', 'switch');
   draw();
-  return element;
+  return { element, draw };
 }
 
 function fullscreenToggle(status: HTMLElement): HTMLElement {
   const isOn = (): boolean => document.fullscreenElement !== null;
-  return toggle('Full screen', isOn, () =>
+  const { element, draw } = toggle('Full screen', isOn, () =>
     (isOn() ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {
       status.textContent = 'The browser refused. Try a click or a key.';
     }),
   );
+  // A property, so that only the newest settings menu listens.
+  document.onfullscreenchange = draw;
+  return element;
 }
 
 export function settingsMenu(ui: Ui): Menu {
@@ -68,7 +71,7 @@ export function settingsMenu(ui: Ui): Menu {
         settings.update({ [key]: !settings.values[key] });
         changed();
       },
-    );
+    ).element;
   const list = el(
     'div',
     'settings',
