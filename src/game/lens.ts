@@ -4,6 +4,8 @@ import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 const LEAST_TILES_ACROSS = 17;
 /** How far past a room's edge the view may go, in tiles, so that the HUD never hides a door. */
 const OVERSCROLL = 3;
+/** A room that fits with this many tiles to spare on each side is held still. */
+const LEAST_MARGIN = 2;
 /** No sprite reaches farther than this from its anchor, in pixels. */
 const LARGEST_REACH = 72;
 
@@ -14,7 +16,7 @@ export function toPixel(tiles: number): number {
 
 function scrollAlong(focus: number, room: number, view: number, margin: number): number {
   const half = Math.floor(view / 2);
-  if (toPixel(room) + 2 * margin <= view) return toPixel(room / 2) - half;
+  if (toPixel(room) + 2 * Math.min(margin, toPixel(LEAST_MARGIN)) <= view) return toPixel(room / 2) - half;
   return Math.max(-margin, Math.min(toPixel(focus) - half, toPixel(room) + margin - view));
 }
 

@@ -20,7 +20,7 @@ const BLINK = 5;
 /** In a scrum the hero covers those who stand up to this many tiles nearer. */
 const PRECEDENCE = 0.7;
 const PAIN_SECONDS = 0.6;
-const PAIN: Light = [1.5, 0.2, 0.25];
+const PAIN: Light = [1.1, 0.3, 0.35];
 const GRAVE: Light = [0.12, 0.1, 0.16];
 
 export function facingName({ x, y }: Vector): 'down' | 'up' | 'side' {
@@ -66,7 +66,7 @@ export class HeroView {
 
     const pain = 1 - (time - this.#hurtAt) / PAIN_SECONDS;
     if (isDead) stage.vignette = { light: GRAVE, strength: 1 + 12 * Math.min(1, poseAge / 2) ** 2 };
-    else if (pain > 0 && !stage.isCalm) stage.vignette = { light: PAIN, strength: 2.5 * pain };
+    else if (pain > 0 && !stage.isCalm) stage.vignette = { light: PAIN, strength: 1.3 * pain };
 
     const flame = flicker(time, 1) * (isDead ? Math.max(0.35, 1 - poseAge / 2) : 1);
     stage.light.shine({ ...at, light: mood.lantern, reach: LANTERN_REACH * flame, strength: flame });

@@ -63,13 +63,14 @@ function paintLanding({ stage, run, room }: Frame): void {
     paintProp(stage, run.room === run.exit ? 'prop/stairs-shut' : 'prop/landing', landing, { depth: Depth.floor });
     return;
   }
-  paintProp(stage, 'prop/stairs', landing, { depth: Depth.glows + 1 });
+  // Open stairs shine through the dark, so nobody has to search a cleared room for them.
   const at = centreOf(landing);
+  stage.painter.paint('prop/stairs', at, { depth: Depth.glows + 1, age: stage.time });
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 4, strength: 1 });
   stage.painter.glow(at, {
     colour: Colour.gold,
     radius: 2,
-    alpha: stage.light.seenAt(at) * (0.18 + 0.04 * Math.sin(3 * stage.time)),
+    alpha: 0.4 + 0.08 * Math.sin(3 * stage.time),
   });
 }
 
@@ -86,13 +87,10 @@ function paintOffer({ stage, run }: Frame, offer: Offer): void {
   painter.glow(at, { colour: Colour.gold, radius: 1.4, alpha: 0.35 * alpha, lift: 12 });
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 3, strength: 0.5 });
   if (offer.price === 0) return;
-  const tag = { depth: Depth.glows + 1, lift: -13, alpha };
-  painter.paint('ui/coin', at, { ...tag, shift: -8 });
-  paintNumber(
-    painter,
-    { value: offer.price, at },
-    { ...tag, shift: 4, tint: offer.price > run.hero.coins ? Colour.rose : Colour.gold },
-  );
+  const tag = { depth: Depth.glows + 1, lift: -14, alpha };
+  const tint = offer.price > run.hero.coins ? Colour.chalk : Colour.gold;
+  painter.paint('prop/price-tag', at, tag);
+  paintNumber(painter, { value: offer.price, at }, { ...tag, depth: tag.depth + 1, shift: 4, tint });
 }
 
 function paintWares(frame: Frame): void {
@@ -104,8 +102,9 @@ function paintWares(frame: Frame): void {
   for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal, { depth: Depth.hazards });
   for (const offer of room.offers) paintOffer(frame, offer);
   if (room.kind !== 'shop' || pedestals.length === 0) return;
-  const middle = pedestals[Math.floor(pedestals.length / 2)];
-  paintProp(stage, 'prop/shopkeeper', { x: middle.x, y: middle.y - 2 }, { depth: Depth.actors + middle.y - 1.5 });
+  const [first, last] = [pedestals[0], pedestals[pedestals.length - 1]];
+  const stall = { x: (first.x + last.x) / 2, y: first.y - 2 };
+  paintProp(stage, 'prop/shopkeeper', stall, { depth: Depth.actors + stall.y + 0.5 });
 }
 
 /** Everything that stands on a tile. */
