@@ -8,6 +8,11 @@ export class LoadError extends Error {
   override readonly name = 'LoadError';
 }
 
+/** Browser extensions run scripts in the page too, and a ResizeObserver's notice comes with no error at all. */
+function isOurs(error: unknown): boolean {
+  return error !== null && error !== undefined && !(error instanceof Error && error.stack?.includes('-extension://'));
+}
+
 function crashMenu({ host }: Ui, error: unknown): Menu {
   const run = host.run ?? host.climber;
   const place = run ? `Seed: ${run.seed}\nFloor: ${run.depth}${host.practice ? ' (practice)' : ''}\n` : '';
@@ -20,11 +25,7 @@ function crashMenu({ host }: Ui, error: unknown): Menu {
   return panel(
     'crash',
     unloaded ? 'A file failed to load' : 'The game has crashed',
-    el(
-      'p',
-      {},
-      `${unloaded ? 'Check your connection, then reload' : 'Reload to go on'}. Your last save is still there.`,
-    ),
+    el('p', {}, `${unloaded ? 'Check your connection, then reload' : 'Reload to go on'}. Any saved run is safe.`),
     el('p', 'quoted selectable', summary),
     status,
     el('div', 'row', first(button('Reload', () => location.reload(), 'button primary')), button('Copy', copy)),
@@ -36,7 +37,7 @@ export function watchForCrashes(ui: Ui): void {
   const { host, keeper, menus } = ui;
   let crashed = false;
   const crash = (error: unknown): void => {
-    if (crashed) return;
+    if (crashed || !isOurs(error)) return;
     crashed = true;
     keeper.halt();
     const menu = crashMenu(ui, error);
@@ -44,8 +45,7 @@ export function watchForCrashes(ui: Ui): void {
     menus.pin(menu);
     host.pause();
   };
-  // An event with no error is not ours: a notice from a ResizeObserver, or a fault in another origin's script.
-  addEventListener('error', ({ error }) => error && crash(error));
+  addEventListener('error', ({ error }) => crash(error));
   addEventListener('unhandledrejection', ({ reason }) => crash(reason));
   addEventListener('vite:preloadError', ({ payload }) => crash(new LoadError(payload.message)));
 }

@@ -1,4 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { writeSaves } from '../../src/formats/saves/save-file.ts';
+import { result, savedRun } from '../support/saves.ts';
+import { stock } from './support/saves.ts';
 import { expect, expectScreen, test } from './support/test.ts';
 
 /** The text of whatever sticks out of its panel, or out of the window's sides. */
@@ -16,16 +19,19 @@ for (const viewport of [
   { width: 1280, height: 720 },
   { width: 390, height: 844 },
 ]) {
-  test(`every screen passes axe-core and fits its frame at ${viewport.width}x${viewport.height}`, async ({ page }) => {
+  test(`every screen passes axe-core and fits its frame at ${viewport.width}x${viewport.height}`, async ({
+    page,
+    faults,
+  }) => {
     const check = async (screen: string) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`);
       expect.soft(found, screen).toEqual([]);
       expect.soft(await page.evaluate(spilt), screen).toEqual([]);
     };
-    const open = async (name: string) => {
+    const open = async (name: string | RegExp) => {
       await page.getByRole('button', { name, exact: true }).press('Enter');
-      await check(name);
+      await check(String(name));
     };
     await page.setViewportSize(viewport);
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -54,6 +60,20 @@ for (const viewport of [
     await page.evaluate(() => window.poses.enter('boss'));
     await page.evaluate(() => window.poses.fall());
     await check('death');
+
+    const seed = 'w'.repeat(64);
+    const run = writeSaves({ runs: [savedRun(seed)] });
+    const results = writeSaves({ results: Array.from({ length: 9 }, (_, n) => result(n, { seed, speed: 50 })) });
+    await stock(page, { 'run:a': run, 'run:b': run, 'run:c': '{', results });
+    await check('title with saves');
+    for (const name of [/saved runs/, /damaged/, 'Records', 'New run']) {
+      await open(name);
+      await page.keyboard.press('Escape');
+    }
+    await page.evaluate(() => reportError(new Error('Posed')));
+    await expect(page.getByText('Error: Posed')).toBeVisible();
+    await check('crash');
+    expect(faults.splice(0)).toHaveLength(1);
   });
 }
 

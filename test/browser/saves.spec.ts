@@ -132,7 +132,7 @@ test('with storage denied the game plays, says so, and can still export the run'
 
 for (const [message, text] of [
   ['is damaged', OLD_RUN.slice(0, 900)],
-  ['from a newer version', OLD_RUN.replace(`"version":${SAVE_VERSION}`, '"version":999')],
+  ['is from a newer version', OLD_RUN.replace(`"version":${SAVE_VERSION}`, '"version":999')],
 ]) {
   test(`a save that ${message} is kept and offered as a download`, async ({ page }) => {
     await stock(page, { run: text, results: text });
@@ -149,6 +149,21 @@ for (const [message, text] of [
     await expect(page.getByRole('listitem')).toContainText(['Given up']);
   });
 }
+
+test('practice leaves the saved run and the results as they were', async ({ page }) => {
+  await stock(page, { run: writeSaves({ runs: [savedRun('real', { depth: 3 })] }) });
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'paused');
+  const [before, state] = [await stored(page), await stateOf(page)];
+  await page.evaluate(() => window.poses.practise());
+  await page.evaluate(() => window.poses.fall());
+  await button(page, 'Same seed').press('Enter');
+  await expectScreen(page, 'playing');
+  expect(await stored(page)).toEqual(before);
+  await page.evaluate(() => window.poses.leavePractice());
+  expect(await stateOf(page)).toEqual(state);
+  expect(await stored(page)).toEqual(before);
+});
 
 test('an import merges results, takes settings and asks about the run', async ({ page }) => {
   await stock(page, { run: OLD_RUN, results: writeSaves({ results: [result(1), result(2)] }) });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/input-error.ts';
 import { decodeText, FILE, parseJson } from '../json-file.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 import { type Result, result } from './results.ts';
 import { packSavedRun, type SavedRun, savedRun } from './saved-run.ts';
 import { whole } from './values.ts';
@@ -36,9 +36,13 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return issue.input === undefined ? `${place} is missing` : `${place} cannot be ${quote(issue.input)}`;
 }
 
-function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown, steps: readonly Migration[] = []): T {
   try {
-    return v.parse(schema, json, { abortEarly: true });
+    return v.parse(
+      schema,
+      steps.reduce<unknown>((older, migrate) => migrate(older), json),
+      { abortEarly: true },
+    );
   } catch (error) {
     if (v.isValiError(error)) throw new InputError(FILE, `is damaged: ${describe(error.issues[0])}`);
     // Seeds and tunings have checks of their own.
@@ -53,10 +57,7 @@ export function readSaves(text: string): Saves {
   if (!v.is(label, json)) throw new InputError(FILE, 'is not a Molespire save');
   const { version } = check(versioned, json);
   if (version > SAVE_VERSION) throw new NewerSaveError(version);
-  return check(
-    saves,
-    MIGRATIONS.slice(version - 1).reduce<unknown>((older, migrate) => migrate(older), json),
-  );
+  return check(saves, json, MIGRATIONS.slice(version - 1));
 }
 
 export function readSaveFile(bytes: Uint8Array): Saves {

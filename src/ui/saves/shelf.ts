@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { hasDied, mergeResults, type Result, resultOf } from '../../formats/saves/results.ts';
+import { mergeResults, type Result, resultOf } from '../../formats/saves/results.ts';
 import { NewerSaveError, readSaves, type Saves, writeSaves } from '../../formats/saves/save-file.ts';
 import type { SavedRun } from '../../formats/saves/saved-run.ts';
 import { readText, removeStored, storedNames, writeText } from '../storage.ts';
@@ -52,7 +52,7 @@ export function readShelf(): Shelf {
   const results = mergeResults(...ofResults.readable.map((saves) => saves.results));
   const runs = ofRuns.readable.flatMap(({ runs, name }) => runs.map((saved) => ({ ...saved, name })));
   return {
-    runs: runs.filter(({ id }) => !hasDied(results, id)).sort((a, b) => b.savedAt - a.savedAt),
+    runs: runs.sort((a, b) => b.savedAt - a.savedAt),
     results,
     unreadable: [...ofRuns.unreadable, ...ofResults.unreadable],
   };

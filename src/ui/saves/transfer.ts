@@ -2,6 +2,7 @@ import { InputError } from '../../core/input-error.ts';
 import { hasDied } from '../../formats/saves/results.ts';
 import { LARGEST_SAVE_FILE, readSaveFile, type Saves, writeSaveFiles } from '../../formats/saves/save-file.ts';
 import type { SavedRun } from '../../formats/saves/saved-run.ts';
+import { storageTrouble } from '../storage.ts';
 import type { Ui } from '../ui.ts';
 import { download } from './download.ts';
 import { newRunName, readShelf, retireRun, type StoredRun, storeResults, storeRun } from './shelf.ts';
@@ -64,11 +65,14 @@ function merge(ui: Ui, { runs, results, settings }: Saves, tell: Tell): void {
   const withSettings = ui.settings.adopt(settings);
   const shelf = readShelf();
   const alive = runs.filter(({ id }) => !hasDied(shelf.results, id));
-  const fresh = alive.filter(({ id, run }) => !shelf.runs.some((own) => own.id === id && own.run.tick === run.tick));
+  const stateOf = ({ id, run }: SavedRun): string => JSON.stringify([id, run]);
+  const known = new Set(shelf.runs.map(stateOf));
+  const fresh = alive.filter((saved) => !known.has(stateOf(saved)));
   let taken = 0;
   const report = (): void => {
     const what = `${withSettings ? 'settings, ' : ''}${counted(added, 'new result')} and ${counted(taken, 'saved run')}`;
-    tell(`Imported ${what}.${alive.length < runs.length ? ' A run in the file has since ended.' : ''}`);
+    const lasting = storageTrouble() ? ', until this page is closed' : '';
+    tell(`Imported ${what}${lasting}.${alive.length < runs.length ? ' A run in the file has since ended.' : ''}`);
   };
   report();
   takeRuns(ui, fresh, shelf.runs, () => {

@@ -35,6 +35,13 @@ const poses = {
     run.hero.coins = coins;
     frame();
   },
+  /** Sets the real run aside for a copy of it, in its exit room. */
+  practise() {
+    const copy = structuredClone(session.run);
+    placeHero(copy, copy.exit);
+    session.practise(copy, session.tuning);
+  },
+  leavePractice: () => session.leavePractice(),
   giveEveryRelic() {
     for (const id of Object.keys(RELICS)) giveRelic(session.run, id);
   },
