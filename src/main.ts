@@ -6,6 +6,7 @@ import { keepOffline } from './offline/keep-offline.ts';
 import type { Overlay } from './overlay/mount.ts';
 import { mountUi } from './ui/mount.ts';
 import { readableSeed } from './ui/random-seed.ts';
+import { download } from './ui/saves/download.ts';
 import { readStored, writeStored } from './ui/storage.ts';
 
 declare global {
@@ -31,6 +32,7 @@ async function loadAndToggleOverlay(): Promise<void> {
       readDraft: () => readStored('tuning'),
       keepDraft: (link) => writeStored('tuning', link),
       newSeed: readableSeed,
+      download,
     }),
   );
   (await overlay).toggle();

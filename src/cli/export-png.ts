@@ -7,7 +7,7 @@ import { planLook } from '../formats/plan.ts';
 import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
 import { encodePng } from '../tools/encode-png.ts';
 import { loadArt } from '../tools/load-art.ts';
-import { artLook } from '../tools/paint-room.ts';
+import { artLook, roomArtOf } from '../tools/paint-room.ts';
 import type { ExportFlags, LookName } from './export.ts';
 import type { Output } from './output.ts';
 
@@ -45,7 +45,7 @@ function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | 
 function chooseLook(size: Size, { look, count }: ExportFlags): Look {
   checkFits(size, look);
   const suitsArt = count === undefined && megapixels(size, TILE_SIZE) <= MOST_MEGAPIXELS;
-  if (look === 'art' || (look === undefined && suitsArt)) return artLook(loadArt());
+  if (look === 'art' || (look === undefined && suitsArt)) return artLook(roomArtOf(loadArt()));
   const roomy = megapixels(size, PLAN_SCALE.large) <= ROOMY_MEGAPIXELS;
   return planLook(roomy ? PLAN_SCALE.large : PLAN_SCALE.small, look === 'moles' ? 'moles' : 'tiles');
 }

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { encodePng } from '../tools/encode-png.ts';
 import { loadArt } from '../tools/load-art.ts';
-import { tiledFilesOf } from '../tools/paint-room.ts';
+import { roomArtOf, tiledFilesOf } from '../tools/paint-room.ts';
 import type { ExportFlags } from './export.ts';
 import { type Output, openOutput } from './output.ts';
 
@@ -18,7 +18,7 @@ export async function exportTiled(
   if (count > 1) throw new InputError('--count', `must be 1 for Tiled, whose map holds one layout, not ${count}`);
   const [layout] = layouts;
   const image = imageBeside(output.file ?? 'map');
-  const { map, picture } = tiledFilesOf(loadArt(), layout, basename(image));
+  const { map, picture } = tiledFilesOf(roomArtOf(loadArt()), layout, basename(image));
   // The image goes first, so that there is never a map without it.
   if (output.file) await openOutput(image).write([encodePng(picture)]);
   await output.write([map]);

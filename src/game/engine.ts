@@ -32,6 +32,12 @@ function reportFrames({ events }: Phaser.Game, { drawn }: Session): void {
   events.on(Phaser.Core.Events.POST_RENDER, () => drawn.emit(performance.now() - began));
 }
 
+function restWhileCovered({ events, scene }: Phaser.Game, session: Session): void {
+  events.on(Phaser.Core.Events.PRE_RENDER, () => {
+    for (const { sys } of scene.getScenes()) sys.setVisible(!session.covered);
+  });
+}
+
 /** Starts Phaser, which draws whatever the session holds. Input and sound are the interface's. */
 export function startEngine(session: Session, stage: HTMLElement): void {
   const game = new Phaser.Game({
@@ -51,6 +57,7 @@ export function startEngine(session: Session, stage: HTMLElement): void {
   });
   keepFitted(game, session, stage);
   reportFrames(game, session);
+  restWhileCovered(game, session);
   // Phaser restores a lost context by itself. Nobody should have to fight blind until it has.
   game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => session.pause());
 }

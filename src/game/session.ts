@@ -38,6 +38,8 @@ export class Session implements Host {
   held = false;
   /** Draws the room without fog. The run's own record of what has been seen stays as it is. */
   revealed = false;
+  /** Something hides the whole picture, which then need not be rendered. */
+  covered = false;
   /** For practice alone: a share of `speed`, and who plays in the player's place. */
   pace = 1;
   autopilot: ((run: Run) => Intent) | null = null;

@@ -19,6 +19,7 @@ export interface Game {
   readonly lens: { framed: Size | null };
   held: boolean;
   revealed: boolean;
+  covered: boolean;
   pace: number;
   autopilot: ((run: Run) => Intent) | null;
   practise(run: Run, tuning: Tuning): void;
@@ -35,4 +36,5 @@ export interface OverlayHost {
   /** Returns whether the browser kept it. */
   keepDraft(link: string): boolean;
   newSeed(): string;
+  download(name: string, content: string | Blob): void;
 }

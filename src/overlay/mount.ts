@@ -43,7 +43,9 @@ export function mountOverlay(host: OverlayHost): Overlay {
   const views = new Tabs<View>('Views', (view) => {
     picture.replaceChildren(view.picture);
     controls.replaceChildren(view.controls);
+    game.covered = view !== room;
   });
+  const room = roomView(bench);
   const place = placePanel(bench);
   const state = make('span', 'o-state');
   const showRoom = (): void => views.open('Room');
@@ -57,7 +59,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
   };
   panels.offer([tunePanel(bench), tryPanel(bench, showRoom), keepPanel(bench)]);
   views.offer([
-    roomView(bench),
+    room,
     floorView(bench, showRoom),
     watchView(bench),
     tilesView(bench),
@@ -94,6 +96,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
   function toggle(): void {
     root.hidden = !root.hidden;
     document.documentElement.classList.toggle('o-open', !root.hidden);
+    game.covered = !root.hidden && views.current !== room;
     if (root.hidden) {
       const staysPaused = wasPaused && game.held && !game.practice;
       views.current.leave?.();

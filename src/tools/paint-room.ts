@@ -23,9 +23,25 @@ interface Placed extends Point {
   name: string;
 }
 
+/** What it takes to paint a room. In a browser it comes from the atlas, and elsewhere from the art's sources. */
+export interface RoomArt {
+  ink: number;
+  tilesOf(biome: BiomeName): Picture[];
+  /** A sprite's first frame. */
+  stillOf(name: string): { picture: Picture; anchor: Point };
+}
+
+export function roomArtOf(art: Art): RoomArt {
+  return {
+    ink: inkOf(art),
+    tilesOf: (biome) => biomeTiles(art, biome),
+    stillOf: (name) => ({ picture: spriteOf(art, name).frames[0], anchor: spriteOf(art, name).anchor }),
+  };
+}
+
 /** One biome's tiles as an image of their own. */
-export function biomeTileset(art: Art, biome: BiomeName): Tileset {
-  const { picture, geometry } = packTiles(biomeTiles(art, biome));
+export function biomeTileset(art: RoomArt, biome: BiomeName): Tileset {
+  const { picture, geometry } = packTiles(art.tilesOf(biome));
   return { ...geometry, picture, first: firstTile(biome) };
 }
 
@@ -49,12 +65,12 @@ function thingsIn(room: Room): Placed[] {
 }
 
 /** Returns a function that paints a room as the game shows it, but evenly lit. */
-export function createRoomPainter(art: Art): (room: Room) => Picture {
+export function createRoomPainter(art: RoomArt): (room: Room) => Picture {
   const tilesOf: Partial<Record<BiomeName, Picture[]>> = {};
   return (room) => {
-    const tiles = tilesOf[room.biome] ?? biomeTiles(art, room.biome);
+    const tiles = tilesOf[room.biome] ?? art.tilesOf(room.biome);
     tilesOf[room.biome] = tiles;
-    const picture = blankPicture({ width: room.width * TILE_SIZE, height: room.height * TILE_SIZE }, inkOf(art));
+    const picture = blankPicture({ width: room.width * TILE_SIZE, height: room.height * TILE_SIZE }, art.ink);
     const layers = autoTile(room, room.biome, variationOf(room));
     const first = firstTile(room.biome);
     for (const layer of LAYERS) {
@@ -64,15 +80,15 @@ export function createRoomPainter(art: Art): (room: Room) => Picture {
       });
     }
     for (const { name, x, y } of thingsIn(room)) {
-      const { frames, anchor } = spriteOf(art, name);
-      stamp(picture, frames[0], { x: (x + 0.5) * TILE_SIZE - anchor.x, y: (y + 0.5) * TILE_SIZE - anchor.y });
+      const { picture: still, anchor } = art.stillOf(name);
+      stamp(picture, still, { x: (x + 0.5) * TILE_SIZE - anchor.x, y: (y + 0.5) * TILE_SIZE - anchor.y });
     }
     return picture;
   };
 }
 
-export function artLook(art: Art): Look {
-  return { scale: TILE_SIZE, background: inkOf(art), legend: {}, paintRoom: createRoomPainter(art) };
+export function artLook(art: RoomArt): Look {
+  return { scale: TILE_SIZE, background: art.ink, legend: {}, paintRoom: createRoomPainter(art) };
 }
 
 export interface TiledFiles {
@@ -81,7 +97,7 @@ export interface TiledFiles {
 }
 
 /** A Tiled map, and the tileset that it expects to find beside it under the name `image`. */
-export function tiledFilesOf(art: Art, layout: Layout, image: string): TiledFiles {
+export function tiledFilesOf(art: RoomArt, layout: Layout, image: string): TiledFiles {
   const { picture, ...geometry } = biomeTileset(art, layout.biome);
   return { map: toTiledMap(layout, { ...geometry, image, width: picture.width, height: picture.height }), picture };
 }

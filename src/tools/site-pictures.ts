@@ -4,7 +4,7 @@ import type { Picture } from '../formats/pixel-art.ts';
 import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 import type { Room } from '../generator/layout.ts';
 import { type Art, inkOf, spriteOf } from './art.ts';
-import { createRoomPainter } from './paint-room.ts';
+import { createRoomPainter, roomArtOf } from './paint-room.ts';
 
 export const SHARE_SIZE: Size = { width: 1200, height: 640 };
 const SHARE_SCALE = 5;
@@ -67,7 +67,7 @@ function emptyHall(): Room {
 }
 
 export function paintSharePreview(art: Art): Picture {
-  const ground = createRoomPainter(art)(emptyHall());
+  const ground = createRoomPainter(roomArtOf(art))(emptyHall());
   const picture = paintPicture(ground, (x, y) => {
     const gloom = Math.min(0.9, 0.15 + 0.45 * farness(ground, { x, y }) ** 2);
     return blend(pixelAt(ground, x, y), inkOf(art) - 0xff + Math.round(gloom * 0xff));

@@ -10,7 +10,7 @@ import { encodeIndexedPng } from '../../src/tools/encode-indexed-png.ts';
 import { encodePng } from '../../src/tools/encode-png.ts';
 import { loadArt } from '../../src/tools/load-art.ts';
 import { packAtlas } from '../../src/tools/pack-atlas.ts';
-import { createRoomPainter } from '../../src/tools/paint-room.ts';
+import { createRoomPainter, roomArtOf } from '../../src/tools/paint-room.ts';
 
 const art = loadArt();
 const { picture, data } = packAtlas(art);
@@ -82,7 +82,7 @@ describe.each(BIOME_NAMES)('the art of the %s', (biome) => {
   });
 
   it('paints every room of a boss floor, with each chest on its tile', () => {
-    const paint = createRoomPainter(art);
+    const paint = createRoomPainter(roomArtOf(art));
     const { frames, anchor } = spriteOf(art, 'prop/chest-closed');
     for (const room of generateFloor({ seed: 'ember', depth: 3 * BIOME_NAMES.indexOf(biome) + 3 }).rooms) {
       expect(paint(room).pixels.every((colour) => (colour & 0xff) === 0xff)).toBe(true);

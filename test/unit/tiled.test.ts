@@ -4,14 +4,14 @@ import { opposite, SIDE_BY_NAME } from '../../src/core/sides.ts';
 import { toTiledMap } from '../../src/formats/tiled.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import { loadArt } from '../../src/tools/load-art.ts';
-import { biomeTileset } from '../../src/tools/paint-room.ts';
+import { biomeTileset, roomArtOf } from '../../src/tools/paint-room.ts';
 
 const art = loadArt();
 const detailsOf = ({ properties }) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 
 describe.each(BIOME_NAMES)('a floor of the %s', (biome) => {
   const floor = generateFloor({ seed: 'tiled "<&>"', depth: 9, biome });
-  const { picture, ...geometry } = biomeTileset(art, biome);
+  const { picture, ...geometry } = biomeTileset(roomArtOf(art), biome);
   const tileset = { ...geometry, image: 'tiles.png', width: picture.width, height: picture.height };
   const map = JSON.parse(toTiledMap(floor, tileset));
   const objectsOf = (layer: string) => map.layers.find(({ name }) => name === layer).objects;

@@ -9,7 +9,7 @@ const MOST_LOST = 0.12;
 const MOST_GIVEN = 0.4;
 
 /** The most even cut of a side into tiles of about `size`. */
-function divide(length: number, size: number, pathWidth: number): { count: number; side: number } {
+export function divide(length: number, size: number, pathWidth: number): { count: number; side: number } {
   let count = Math.max(1, Math.min(Math.round(length / size), Math.floor(length / SMALLEST_TILE)));
   while ((length % count) / length > MOST_LOST) count--;
   const side = Math.floor(length / count);

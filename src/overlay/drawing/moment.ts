@@ -11,13 +11,19 @@ import { drawPlan } from './plan-canvas.ts';
 import type { Pen, Sheet } from './sheet.ts';
 import { markTemplate } from './templates.ts';
 
+const REFILLED = `${Ink.chalk}1c`;
+const BACKTRACKED = '#6f7692';
+
+export const TRACE_LEGEND = { backtracked: BACKTRACKED, 'filled in again': REFILLED };
+
 const UNFURNISHED = { traps: [], ore: [], pedestals: [] };
 
-/** Each mole where it last was, and a dot wherever one has turned back. */
+/** Each mole where it last was, a dot wherever one has turned back, and a trace of what they filled in again. */
 function paintMoles(pen: Pen, steps: readonly Step[]): void {
   const places = new Map<number, Point>();
-  pen.fillStyle = `${Ink.dark}88`;
   for (const step of steps) {
+    pen.fillStyle = step.type === 'refill' ? REFILLED : BACKTRACKED;
+    if (step.type === 'refill') pen.fillRect(step.x, step.y, step.width, step.height);
     if (step.type === 'dig') places.set(step.mole, middleOf(step));
     if (step.type !== 'backtrack') continue;
     places.set(step.mole, centreOf(step));

@@ -1,7 +1,7 @@
 import { writeLink } from '../../formats/link.ts';
 import { LARGEST_TUNING_FILE, readTuningFile, writeTuningFile } from '../../formats/tuning-file.ts';
 import { commandFor, TUNING_FILE } from '../command.ts';
-import { download, EXPORTS, nameFor } from '../downloads.ts';
+import { EXPORTS, nameFor } from '../downloads.ts';
 import { wholeFloor } from '../specimen.ts';
 import type { Panel } from '../tabs.ts';
 import { button, labelled, make, note, options, row, select } from '../widgets.ts';
@@ -9,7 +9,7 @@ import type { Workbench } from '../workbench.ts';
 
 /** Text to take away. Where the clipboard is denied, as it is without HTTPS, the text is left selected. */
 function copyable(bench: Workbench, name: string): { element: HTMLElement; box: HTMLTextAreaElement } {
-  const box = make('textarea', { readOnly: true, rows: 3, ariaLabel: name, spellcheck: false });
+  const box = make('textarea', { readOnly: true, ariaLabel: name, spellcheck: false });
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(box.value);
@@ -37,7 +37,7 @@ function tuningFileRow(bench: Workbench): HTMLElement {
       bench.say(`${file.name} is imported.`);
     }, `${file.name} was not used`);
   };
-  const save = (): void => download(TUNING_FILE, writeTuningFile(bench.setup.tuning));
+  const save = (): void => bench.host.download(TUNING_FILE, writeTuningFile(bench.setup.tuning));
   return row(
     button('Export tuning', save),
     button('Import tuning', () => picker.click()),
@@ -49,11 +49,13 @@ function tuningFileRow(bench: Workbench): HTMLElement {
 export function keepPanel(bench: Workbench): Panel {
   const [link, command] = [copyable(bench, 'Link'), copyable(bench, 'Command')];
   const subject = select(options(['this room', 'this floor']), () => {});
-  const formats = Object.entries(EXPORTS).map(([format, save]) =>
-    button(format, () => {
-      const layout = subject.selectedIndex === 0 ? bench.specimen.room : wholeFloor(bench.specimen);
-      save(layout, nameFor(layout)).catch((error: Error) => bench.complain(`${format} failed: ${error.message}`));
-    }),
+  async function save(format: string): Promise<void> {
+    const layout = subject.selectedIndex === 0 ? bench.specimen.room : wholeFloor(bench.specimen);
+    const files = await EXPORTS[format](layout, nameFor(layout));
+    for (const [name, content] of Object.entries(files)) bench.host.download(name, content);
+  }
+  const formats = Object.keys(EXPORTS).map((format) =>
+    button(format, () => save(format).catch((error: Error) => bench.complain(`${format} failed: ${error.message}`))),
   );
   const element = make(
     'div',

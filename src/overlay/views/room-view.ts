@@ -74,7 +74,7 @@ export function roomView(bench: Workbench): View {
   return {
     name: 'Room',
     picture: sheet.element,
-    controls: make('div', {}, switches, legends, figures, picturing),
+    controls: make('div', {}, picturing, figures, switches, legends),
     refresh,
     leave(): void {
       stopListening?.();

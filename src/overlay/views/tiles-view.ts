@@ -1,8 +1,8 @@
-import type { Size } from '../../core/grid.ts';
 import { createRandom } from '../../core/random.ts';
 import { ALL_SIDES } from '../../core/sides.ts';
-import { doorLetters, type Setup } from '../../formats/link.ts';
+import { doorLetters } from '../../formats/link.ts';
 import { FILL_NAMES, FILLS, type FillName } from '../../generator/geomorphs/fills/fills.ts';
+import { divide } from '../../generator/geomorphs/lanes.ts';
 import { Cell, GeomorphTile } from '../../generator/geomorphs/tile.ts';
 import { paramsFor } from '../../generator/params/tuning.ts';
 import type { TileStage } from '../../generator/record.ts';
@@ -10,7 +10,7 @@ import { Ink, MOLES } from '../drawing/colours.ts';
 import { tint, write } from '../drawing/marks.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import { markTemplate, TEMPLATE_LEGEND } from '../drawing/templates.ts';
-import { biomeOf, singleRoom } from '../specimen.ts';
+import { biomeOf } from '../specimen.ts';
 import type { View } from '../tabs.ts';
 import { labelled, legend, make, note, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
@@ -18,15 +18,6 @@ import type { Workbench } from '../workbench.ts';
 const COLUMNS = 4;
 /** The share of a tile's height that is left above it for its caption. */
 const CAPTION = 0.2;
-
-/** Tiles stretch to suit their room, so the generator is asked what it lays in the single room. */
-function tileSize(setup: Setup): Size {
-  const sizes: Size[] = [];
-  singleRoom({ ...setup, shape: { ...setup.shape, style: 'geomorph' } }, (step) => {
-    if (step.type === 'tile') sizes.push(step);
-  });
-  return sizes[sizes.length - 1];
-}
 
 /** A geomorph tile for each of the 16 masks. */
 export function tilesView(bench: Workbench): View {
@@ -38,9 +29,13 @@ export function tilesView(bench: Workbench): View {
 
   function refresh(): void {
     const { setup } = bench;
-    const { fill, fillDensity, corridorWidth } = paramsFor(biomeOf(setup), setup.tuning);
+    const params = paramsFor(biomeOf(setup), setup.tuning);
+    const { fill, fillDensity, corridorWidth } = params;
     const fillName = fill === 'mixed' ? (mixedFill.value as FillName) : fill;
-    const { width, height } = tileSize(setup);
+    const aim = params.tileSize * (fill === 'mixed' ? FILLS[fillName].tileScale : 1);
+    const [width, height] = [setup.shape.width, setup.shape.height].map(
+      (side) => divide(side, aim, corridorWidth).side,
+    );
     const gap = Math.ceil(height * CAPTION);
     const [across, down] = [width + gap, height + gap];
     const pen = sheet.frame({ width: COLUMNS * across - gap, height: COLUMNS * down });
@@ -65,9 +60,10 @@ export function tilesView(bench: Workbench): View {
       write(pen, `${mask} ${doorLetters(mask)}`, { x: rect.x, y: rect.y - gap / 2, align: 'left' });
     }
     mixedChoice.hidden = fill !== 'mixed';
-    summary.textContent = `Tiles of ${width}x${height}, as this seed lays in a room of ${setup.shape.width}x${setup.shape.height}, with the ${fillName} fill. A room fills in any floor that is cut off.`;
+    summary.textContent = `Tiles of ${width}x${height}, which fit a room of ${setup.shape.width}x${setup.shape.height}, with the ${fillName} fill. A room fills in any floor that is cut off.`;
   }
 
+  mixedFill.value = 'halls';
   const colours = legend({ ...TEMPLATE_LEGEND, 'left open by the fill': MOLES[0], 'walled by the fill': Ink.grid });
   const controls = make('div', {}, row(templates.element, mixedChoice), colours, summary);
   return { name: 'Tiles', picture: sheet.element, controls, refresh };

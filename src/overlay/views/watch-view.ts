@@ -1,6 +1,6 @@
 import { Ink, MOLE_LEGEND } from '../drawing/colours.ts';
 import { MERGE_LEGEND } from '../drawing/layers.ts';
-import { paintMoment } from '../drawing/moment.ts';
+import { paintMoment, TRACE_LEGEND } from '../drawing/moment.ts';
 import { PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import { TEMPLATE_LEGEND } from '../drawing/templates.ts';
@@ -17,7 +17,7 @@ const LONGEST_FRAME_MS = 100;
 
 function legendFor({ room }: Specimen): HTMLElement {
   const { enemy, chest } = PLAN_LEGEND;
-  const own = room.style === 'tunnels' ? { ...MOLE_LEGEND, backtracked: Ink.dark, ...MERGE_LEGEND } : TEMPLATE_LEGEND;
+  const own = room.style === 'tunnels' ? { ...MOLE_LEGEND, ...TRACE_LEGEND, ...MERGE_LEGEND } : TEMPLATE_LEGEND;
   return legend({ ...own, 'this step': Ink.amber, enemy, chest });
 }
 

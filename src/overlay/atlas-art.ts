@@ -1,0 +1,37 @@
+import atlas from 'virtual:atlas';
+import type { Point, Size } from '../core/grid.ts';
+import { firstTile, TILES_PER_BIOME } from '../formats/auto-tile-set.ts';
+import { paintPicture } from '../formats/picture.ts';
+import type { Picture } from '../formats/pixel-art.ts';
+import type { RoomArt } from '../tools/paint-room.ts';
+import { Ink } from './drawing/colours.ts';
+import type { Pen } from './drawing/sheet.ts';
+import { make } from './widgets.ts';
+
+async function readAtlas(): Promise<DataView> {
+  const { url, width, height } = atlas;
+  const image = make('img', { src: url });
+  await image.decode();
+  const pen = make('canvas', { width, height }).getContext('2d') as Pen;
+  pen.drawImage(image, 0, 0);
+  return new DataView(pen.getImageData(0, 0, width, height).data.buffer);
+}
+
+/** The art for exports, cut from the image that the game has already loaded. */
+export async function loadAtlasArt(): Promise<RoomArt> {
+  const bytes = await readAtlas();
+  const { tileSize, margin, spacing, columns } = atlas.tileset;
+  const cut = (corner: Point, size: Size): Picture =>
+    paintPicture(size, (x, y) => bytes.getUint32(((corner.y + y) * atlas.width + corner.x + x) * 4));
+  const start = (lane: number): number => margin + lane * (tileSize + spacing);
+  const tile = (index: number): Picture =>
+    cut({ x: start(index % columns), y: start(Math.floor(index / columns)) }, { width: tileSize, height: tileSize });
+  return {
+    ink: Number.parseInt(`${Ink.dark.slice(1)}ff`, 16),
+    tilesOf: (biome) => Array.from({ length: TILES_PER_BIOME }, (_, index) => tile(firstTile(biome) + index)),
+    stillOf(name): ReturnType<RoomArt['stillOf']> {
+      const sprite = atlas.sprites[name];
+      return { picture: cut(sprite.frames[0], sprite), anchor: sprite.anchor };
+    },
+  };
+}
