@@ -23,8 +23,8 @@ export class Curtain {
   }
 
   draw(lens: Lens, centre: Point, elapsedSeconds: number): void {
-    this.#pen.clear();
-    if (this.#age >= this.#seconds) return;
+    this.#pen.clear().setVisible(this.#age < this.#seconds);
+    if (!this.#pen.visible) return;
     const share = this.#age / this.#seconds;
     this.#age += elapsedSeconds;
     const radius = toPixel(2) + (share * 0.3 + share ** 3 * 0.7) * Math.hypot(lens.width, lens.height) * 0.8;

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/grid.ts';
 import { ahead, STILL, type Vector } from '../../core/vector.ts';
+import { keepOnly } from '../../rules/world.ts';
 import type { Lamp } from '../light/light-field.ts';
 import type { Mood } from '../light/moods.ts';
 import { Depth } from '../views/depths.ts';
@@ -28,12 +29,20 @@ export interface Particle {
   lamp?: Pick<Lamp, 'light' | 'reach'>;
 }
 
+interface Living {
+  particle: Particle;
+  /** Rewritten for each frame. */
+  style: Style;
+  born: number;
+  life: number;
+}
+
 /** More than this would only hide the fight. */
 const MOST = 160;
 
 export class Particles {
   readonly #stage: Stage;
-  #living: (Particle & { born: number; life: number })[] = [];
+  #living: Living[] = [];
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -45,7 +54,8 @@ export class Particles {
 
   add(particle: Particle, delay = 0): void {
     const life = particle.life ?? durationOf(String(particle.show));
-    if (this.#living.length < MOST) this.#living.push({ ...particle, life, born: this.#stage.time + delay });
+    const style = { depth: Depth.effects, ...particle.style };
+    if (this.#living.length < MOST) this.#living.push({ particle, style, life, born: this.#stage.time + delay });
   }
 
   /** Throws copies out every way, each up to `reach` tiles, on top of the particle's own drift. */
@@ -63,37 +73,24 @@ export class Particles {
   }
 
   draw(): void {
-    const { painter, light, time } = this.#stage;
-    this.#living = this.#living.filter(({ born, life }) => time - born < life);
-    for (const {
-      show,
-      at: start,
-      style,
-      born,
-      life,
-      drift = STILL,
-      rise = 0,
-      hop = 0,
-      fades,
-      flashes = 0,
-      lamp,
-    } of this.#living) {
-      const age = time - born;
-      if (age < 0) continue;
-      const share = age / life;
-      const eased = 1 - (1 - share) ** 3;
-      const at = ahead(start, drift, eased);
-      const now = {
-        depth: Depth.effects,
-        silhouette: age < flashes,
-        ...style,
-        age,
-        lift: (style?.lift ?? 0) + rise * eased + hop * Math.sin(Math.PI * Math.min(1, 1.4 * share)),
-        alpha: (style?.alpha ?? 1) * (fades ? Math.min(1, (1 - share) / fades) : 1),
-      };
-      if (typeof show === 'number') paintNumber(painter, { value: show, at }, now);
-      else painter.paint(show, at, now);
-      if (lamp) light.shine({ ...at, ...lamp, strength: 1 - share });
-    }
+    const { time } = this.#stage;
+    keepOnly(this.#living, ({ born, life }) => time - born < life);
+    for (const living of this.#living) if (time >= living.born) this.#drawOne(living, time - living.born);
+  }
+
+  #drawOne({ particle, style, life }: Living, age: number): void {
+    const { painter, light } = this.#stage;
+    const { show, drift = STILL, rise = 0, hop = 0, fades, flashes, lamp } = particle;
+    const { lift = 0, alpha = 1 } = particle.style ?? {};
+    const share = age / life;
+    const eased = 1 - (1 - share) ** 3;
+    const at = ahead(particle.at, drift, eased);
+    style.age = age;
+    style.lift = lift + rise * eased + hop * Math.sin(Math.PI * Math.min(1, 1.4 * share));
+    style.alpha = alpha * (fades ? Math.min(1, (1 - share) / fades) : 1);
+    if (flashes) style.silhouette = age < flashes;
+    if (typeof show === 'number') paintNumber(painter, { value: show, at }, style);
+    else painter.paint(show, at, style);
+    if (lamp) light.shine({ x: at.x, y: at.y, light: lamp.light, reach: lamp.reach, strength: 1 - share });
   }
 }

@@ -17,6 +17,8 @@ export interface Vignette {
 const SPARE_TILES = 3;
 /** The texture's value for a light of 1. */
 const NEUTRAL = 127.5;
+/** Light this soft looks the same at thirty pictures a second. */
+const FRESH_SECONDS = 0.03;
 
 /** Multiplies by twice the light, so that it can brighten as well as darken. On dark art, "overlay" does the same. */
 function lightBlend({ renderer }: Phaser.Scene): number {
@@ -35,12 +37,20 @@ export class LightMap {
   readonly #image: Phaser.GameObjects.Image;
   readonly #lens: Lens;
   #lights = new Float32Array(0);
+  /** Seconds for which the texture may still be shown as it is. */
+  #fresh = 0;
 
   constructor(scene: Phaser.Scene, lens: Lens) {
     this.#lens = lens;
     this.#texture = addCanvas(scene.textures, `light/${scene.scene.key}`);
     this.#image = scene.add.image(0, 0, this.#texture).setOrigin(0).setScale(TILE_SIZE);
     this.#image.setDepth(Depth.light).setBlendMode(lightBlend(scene));
+  }
+
+  /** Call as each frame begins, and with `Infinity` when the room has changed. */
+  age(seconds: number): void {
+    // While time stands still the view may yet change, and there is no fight to save work for.
+    this.#fresh = seconds === 0 ? 0 : this.#fresh - seconds;
   }
 
   draw(field: LightField, moment: { mood: Mood; time: number; vignette: Vignette }): void {
@@ -56,7 +66,10 @@ export class LightMap {
       texture.setSize(area.width, area.height).update();
       this.#image.setSizeToFrame();
       this.#lights = new Float32Array(3 * area.width * area.height);
+    } else if (this.#fresh > 0 && this.#image.x === area.x * TILE_SIZE && this.#image.y === area.y * TILE_SIZE) {
+      return;
     }
+    this.#fresh = FRESH_SECONDS;
     field.render(this.#lights, area, moment);
     this.#develop(area, moment.vignette);
     texture.putData(texture.imageData, 0, 0).refresh();

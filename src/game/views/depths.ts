@@ -4,11 +4,10 @@
  */
 export const Depth = {
   bedrock: 0,
-  ground: 10,
+  tiles: 10,
   inlays: 11,
-  walls: 12,
-  floor: 13,
-  shadows: 14,
+  floor: 12,
+  shadows: 13,
   props: 1000,
   light: 2000,
   hazards: 2001,

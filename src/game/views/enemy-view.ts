@@ -1,12 +1,9 @@
 import atlas from 'virtual:atlas';
-import type Phaser from 'phaser';
 import { CREATURES, isBoss } from '../../content/creatures.ts';
 import type { EliteTrait } from '../../content/elites.ts';
-import type { Point } from '../../core/grid.ts';
 import { distance } from '../../core/vector.ts';
 import type { Enemy } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { toPixel } from '../lens.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
@@ -18,7 +15,8 @@ const FLASH_SECONDS = 0.09;
 /** An enemy that is awake and this near, in tiles, is heard: it shows faintly even round a corner. */
 const EARSHOT = 7;
 const HEARD_ALPHA = 0.4;
-const BAR_WIDTH = 14;
+/** The health bar has a frame for each of these lengths. */
+const BAR_PIXELS = 12;
 
 const ELITE_COLOURS: Readonly<Record<EliteTrait, number>> = {
   swift: Colour.ice,
@@ -53,6 +51,8 @@ function paintShield(painter: Painter, { kind, facing }: Enemy, { at, style }: F
 function paintMarks({ stage }: Frame, enemy: Enemy, { at, style }: Figure): void {
   const { painter, time } = stage;
   const mark = { depth: Depth.marks, age: time + enemy.id / 7, alpha: style.alpha, lift: heightOf(enemy.kind) + 2 };
+  if (enemy.hp < enemy.maxHp && !isBoss(enemy.kind))
+    painter.paint('fx/health', at, { ...mark, frame: Math.ceil((BAR_PIXELS * enemy.hp) / enemy.maxHp) });
   if (enemy.mode === 'asleep') painter.paint('fx/sleep', at, { ...mark, shift: 6 });
   if (enemy.mode === 'stunned') painter.paint('fx/stun', at, mark);
   if (enemy.elite) painter.paint(`fx/elite-${enemy.elite}`, at, { ...mark, lift: mark.lift + 7 });
@@ -61,19 +61,13 @@ function paintMarks({ stage }: Frame, enemy: Enemy, { at, style }: Figure): void
 }
 
 export class EnemyView {
-  readonly #bars: Phaser.GameObjects.Graphics;
   readonly #hitAt = new Map<number, number>();
-
-  constructor(scene: Phaser.Scene) {
-    this.#bars = scene.add.graphics().setDepth(Depth.marks);
-  }
 
   hear(event: GameEvent, time: number): void {
     if (event.type === 'hit') this.#hitAt.set(event.id, time);
   }
 
   draw(frame: Frame): void {
-    this.#bars.clear();
     for (const [id, time] of this.#hitAt) if (frame.stage.time - time > FLASH_SECONDS) this.#hitAt.delete(id);
     for (const enemy of frame.room.enemies) this.#drawEnemy(frame, enemy);
   }
@@ -108,14 +102,5 @@ export class EnemyView {
     if (enemy.enraged) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
     if (enemy.guarding) paintShield(painter, enemy, figure);
     paintMarks(frame, enemy, figure);
-    if (enemy.hp < enemy.maxHp && !isBoss(kind)) this.#drawHealth(enemy, at, alpha);
-  }
-
-  #drawHealth({ kind, hp, maxHp }: Enemy, at: Point, alpha: number): void {
-    const left = toPixel(at.x) - BAR_WIDTH / 2;
-    const top = toPixel(at.y) - heightOf(kind) - 4;
-    this.#bars.fillStyle(Colour.ink, alpha).fillRect(left - 1, top - 1, BAR_WIDTH + 2, 4);
-    this.#bars.fillStyle(Colour.wine, alpha).fillRect(left, top, BAR_WIDTH, 2);
-    this.#bars.fillStyle(Colour.rose, alpha).fillRect(left, top, Math.ceil((BAR_WIDTH * hp) / maxHp), 2);
   }
 }

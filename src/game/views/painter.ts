@@ -36,6 +36,12 @@ export interface Glow {
   lift?: number;
 }
 
+interface Sheet {
+  art: AtlasSprite;
+  frames: Phaser.Textures.Frame[];
+  silhouettes: Phaser.Textures.Frame[];
+}
+
 const WHITE = 0xffffff;
 
 export function hasSprite(name: string): boolean {
@@ -62,11 +68,18 @@ export class Painter {
   readonly #glows: Pool<Phaser.GameObjects.Image>;
 
   readonly #lens: Lens;
+  readonly #sheets = new Map<string, Sheet>();
 
-  constructor({ add }: Phaser.Scene, lens: Lens) {
+  constructor({ add, textures }: Phaser.Scene, lens: Lens) {
     this.#lens = lens;
-    this.#sprites = new Pool(() => add.sprite(0, 0, ATLAS));
+    // An inactive sprite is drawn, but skips Phaser's own animation.
+    this.#sprites = new Pool(() => add.sprite(0, 0, ATLAS).setActive(false));
     this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.glows));
+    for (const [name, art] of Object.entries(atlas.sprites)) {
+      const framesIn = (key: string): Phaser.Textures.Frame[] =>
+        art.frames.map((_, index) => textures.getFrame(key, `${name}/${index}`));
+      this.#sheets.set(name, { art, frames: framesIn(ATLAS), silhouettes: framesIn(SILHOUETTES) });
+    }
   }
 
   clear(): void {
@@ -76,14 +89,15 @@ export class Painter {
 
   /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
   paint(name: string, at: Point, style: Style): void {
-    const art = atlas.sprites[name];
-    if (!art || !this.#lens.shows(at)) return;
+    const sheet = this.#sheets.get(name);
+    if (!sheet || !this.#lens.shows(at)) return;
+    const { art } = sheet;
     const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
+    const frames = style.silhouette ? sheet.silhouettes : sheet.frames;
     const sprite = this.#sprites.take();
-    sprite.setTexture(
-      style.silhouette ? SILHOUETTES : ATLAS,
-      `${name}/${(style.frame ?? frameAt(art, age)) % art.frames.length}`,
-    );
+    // `setTexture` would look both up by name, for hundreds of sprites a frame.
+    sprite.frame = frames[(style.frame ?? frameAt(art, age)) % frames.length];
+    sprite.texture = sprite.frame.texture;
     sprite.setDisplayOrigin(art.anchor.x, art.anchor.y);
     sprite.setPosition(toPixel(at.x) + Math.round(shift), toPixel(at.y) - Math.round(lift));
     sprite.setScale(style.mirrored ? -scale : scale, scale);

@@ -28,7 +28,7 @@ export class RunView {
   readonly #motion: Motion;
   readonly #timers = new Timers();
   readonly #hero = new HeroView();
-  readonly #enemies: EnemyView;
+  readonly #enemies = new EnemyView();
   readonly #telegraphs: TelegraphView;
   readonly #particles: Particles;
   readonly #shake = new Shake();
@@ -40,7 +40,6 @@ export class RunView {
     this.#session = session;
     this.#stage = new Stage(scene, session.lens);
     this.#motion = new Motion(session.clock);
-    this.#enemies = new EnemyView(scene);
     this.#telegraphs = new TelegraphView(scene);
     this.#particles = new Particles(this.#stage);
     this.#curtain = new Curtain(scene);

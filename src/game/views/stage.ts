@@ -59,6 +59,7 @@ export class Stage {
     this.#pieces = dress(room, this.look);
     const flames = this.#pieces.flatMap(({ flame }) => flame ?? []);
     this.light.reshape(room, flames);
+    this.#lightMap.age(Number.POSITIVE_INFINITY);
     const scene = withPassages(room);
     this.#tiles.show(scene, autoTile(scene, this.look.biome, this.look.variation));
   }
@@ -73,6 +74,7 @@ export class Stage {
     this.vignette = SHADE;
     this.painter.clear();
     this.light.advance(seconds);
+    this.#lightMap.age(seconds);
     paintBedrock(this);
   }
 

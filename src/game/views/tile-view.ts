@@ -1,7 +1,7 @@
 import atlas from 'virtual:atlas';
 import type Phaser from 'phaser';
 import { type Size, Tile, type TileGrid } from '../../core/grid.ts';
-import { LAYERS, type LayerName, NO_TILE, type TileLayers } from '../../formats/auto-tile.ts';
+import { type LayerName, NO_TILE, type TileLayers } from '../../formats/auto-tile.ts';
 import { PASSAGE } from '../scenery/passages.ts';
 import { Depth } from './depths.ts';
 import { ATLAS } from './textures.ts';
@@ -9,8 +9,15 @@ import { ATLAS } from './textures.ts';
 /** The largest room of an ordinary floor, with its passages. */
 const LEAST_SIZE: Size = { width: 41 + 2 * PASSAGE, height: 25 + 2 * PASSAGE };
 
-/** On a wall these layers hold the rock and its gloom. The bedrock beneath the map and the light do that instead. */
-const FLOOR_LAYERS: readonly LayerName[] = ['ground', 'detail', 'shade'];
+/**
+ * What each of the map's layers shows on a floor and on a wall. Sharing saves Phaser two passes over the view,
+ * and a wall needs no rock of its own, as the bedrock lies beneath.
+ */
+const SHARED_LAYERS: readonly { floor: LayerName; wall?: LayerName }[] = [
+  { floor: 'ground', wall: 'walls' },
+  { floor: 'detail', wall: 'decor' },
+  { floor: 'shade' },
+];
 
 /** One Phaser tilemap, rewritten for each room. It is built again only for a room that it cannot hold. */
 export class TileView {
@@ -27,15 +34,14 @@ export class TileView {
       this.#map.destroy();
       this.#map = this.#build({ width: Math.max(width, this.#map.width), height: Math.max(height, this.#map.height) });
     }
-    for (const [order, name] of LAYERS.entries()) {
-      const indexes = layers[name];
-      const isOfFloor = FLOOR_LAYERS.includes(name);
+    for (const [order, { floor, wall }] of SHARED_LAYERS.entries()) {
+      const [onFloor, onWall] = [layers[floor], wall && layers[wall]];
       for (const row of this.#map.layers[order].data) {
         // `putTileAt` would also work out collision faces, which the rules have no use for.
         for (const tile of row) {
           const index = tile.y * width + tile.x;
-          const shows = tile.x < width && tile.y < height && !(isOfFloor && tiles[index] === Tile.Wall);
-          tile.index = shows ? indexes[index] : NO_TILE;
+          const indexes = tiles[index] === Tile.Wall ? onWall : onFloor;
+          tile.index = indexes && tile.x < width && tile.y < height ? indexes[index] : NO_TILE;
         }
       }
     }
@@ -45,13 +51,9 @@ export class TileView {
     const { tileSize, margin, spacing } = atlas.tileset;
     const map = this.#scene.make.tilemap({ width, height, tileWidth: tileSize, tileHeight: tileSize });
     map.addTilesetImage(ATLAS, ATLAS, tileSize, tileSize, margin, spacing);
-    for (const name of LAYERS) {
-      const depth = name === 'ground' || name === 'detail' ? Depth.ground : Depth.walls;
-      map
-        .createBlankLayer(name, ATLAS, -PASSAGE * tileSize, -PASSAGE * tileSize)
-        ?.setDepth(depth)
-        .setCullPadding(0, 0);
-    }
+    const corner = -PASSAGE * tileSize;
+    for (const { floor } of SHARED_LAYERS)
+      map.createBlankLayer(floor, ATLAS, corner, corner)?.setDepth(Depth.tiles).setCullPadding(0, 0);
     return map;
   }
 }

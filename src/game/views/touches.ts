@@ -32,10 +32,10 @@ export function paintOutline(painter: Painter, { name, at, style }: Figure, tint
 
 /** A whole number, centred on a position. */
 export function paintNumber(painter: Painter, { value, at }: { value: number; at: Point }, style: Style): void {
-  const digits = [...String(Math.round(value))];
+  const digits = String(Math.round(value));
   const width = DIGIT_WIDTH * (style.scale ?? 1);
-  for (const [place, digit] of digits.entries()) {
+  for (let place = 0; place < digits.length; place++) {
     const shift = (style.shift ?? 0) + (place - (digits.length - 1) / 2) * width;
-    painter.paint('fx/digit', at, { ...style, frame: Number(digit), shift });
+    painter.paint('fx/digit', at, { ...style, frame: Number(digits[place]), shift });
   }
 }
