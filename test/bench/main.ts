@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   generator: async () => (await import('./generator.ts')).benchGenerator(),
   saving: async () => (await import('./saving.ts')).benchSaving(),
+  site: async () => (await import('./site.ts')).benchSite(),
 };
 
 const asked = process.argv.slice(2);

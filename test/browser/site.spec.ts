@@ -27,7 +27,12 @@ test("it plays in another origin's frame, whose page its keys do not scroll", as
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('it can be installed, and has its icons and share preview', async ({ playwright, launchOptions, host, request }) => {
+test('it can be installed, and has its icons and share preview', async ({
+  playwright,
+  launchOptions,
+  host,
+  request,
+}) => {
   // Nothing can be installed from the private window that tests usually get.
   const context = await playwright.chromium.launchPersistentContext('', launchOptions);
   const [page] = context.pages();

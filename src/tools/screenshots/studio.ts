@@ -2,20 +2,16 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
-import { build, type Plugin, preview } from 'vite';
+import { build, preview } from 'vite';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import { IDLE, type Intent } from '../../rules/intent.ts';
 import type { Run } from '../../rules/state.ts';
 import { provideChromium } from '../chromium.ts';
+import { EXPOSE_INSIDES } from '../expose-insides.ts';
 import type { Take } from './takes.ts';
 
 /** The game's session, which only the studio's build lets a script reach. */
 declare const session: { play(run: Run): void; controller: () => Intent };
-
-const EXPOSE_SESSION: Plugin = {
-  name: 'molespire-expose-session',
-  transform: (code, id) => (id.endsWith('/src/main.ts') ? `${code}\nglobalThis.session = session;` : null),
-};
 
 /** The longest frame that the game takes whole. */
 const STEPS_IN_A_FRAME = 6;
@@ -29,7 +25,7 @@ export interface Studio {
 /** Builds the game, serves it and starts Chromium. */
 export async function openStudio(port = 0): Promise<Studio> {
   const outDir = await mkdtemp(join(tmpdir(), 'molespire-studio-'));
-  await build({ logLevel: 'error', plugins: [EXPOSE_SESSION], build: { outDir, emptyOutDir: true } });
+  await build({ logLevel: 'error', plugins: [EXPOSE_INSIDES], build: { outDir, emptyOutDir: true } });
   const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port } });
   const browser = await chromium.launch({ executablePath: provideChromium() });
   return {
