@@ -4,7 +4,7 @@ import { DODGE_LENGTH } from '../rules/hero/dodge.ts';
 import type { Intent } from '../rules/intent.ts';
 import { runLength, tileUnder } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
-import { noticedThreats, type Threat, threatAt } from './threats.ts';
+import { type Threat, threatAt } from './threats.ts';
 
 const COMPASS = fan({ x: 1, y: 0 }, 9, 45).slice(1);
 const STRIDE = 0.4;
@@ -30,10 +30,9 @@ function wayOut(run: Run, threats: readonly Threat[]): Vector | undefined {
 }
 
 /** Bends a plan so as to get out of danger, and not to walk into it. */
-export function withCaution(run: Run, plan: Intent): Intent {
+export function withCaution(run: Run, plan: Intent, threats: readonly Threat[]): Intent {
   const { hero } = run;
   const room = roomOf(run);
-  const threats = noticedThreats(run);
   if (threats.length === 0) return plan;
   const ready = hero.dodgeCooldown === 0;
 
