@@ -26,8 +26,16 @@ interface Timing {
 export interface MoveOptions {
   dash: { length: number; speed: number; wall?: 'stuns' | 'breaks' };
   swipe: { radius: number; degrees: number };
-  shoot: { look: ShotLook; speed: number; count: number; gap: number; volleys?: number; twist?: number };
-  lob: { look: ShotLook; radius: number; fuse: number; count: number; leaves?: HazardLook; breaks?: true };
+  shoot: { look: ShotLook; speed: number; count: number; gap: number; volleys?: number; twist?: number; seeks?: true };
+  lob: {
+    look: ShotLook;
+    radius: number;
+    fuse: number;
+    count: number;
+    leaves?: HazardLook;
+    breaks?: true;
+    scatters?: ShotLook;
+  };
   summon: { kind: EnemyKind; count: number; most: number };
   blink: { radius: number };
 }

@@ -23,7 +23,7 @@ export const ELITES: Readonly<Record<EliteTrait, Elite>> = {
     title: 'Volatile',
     health: 1.3,
     pace: 1.1,
-    burst: { look: 'bomb', radius: 2.2, fuse: 45, damage: 2, breaks: true },
+    burst: { look: 'bomb', radius: 1.6, fuse: 45, damage: 1, breaks: true, scatters: 'ember' },
   },
   mending: { title: 'Mending', health: 1.5, pace: 1, mends: 4 },
 };

@@ -69,8 +69,8 @@ const TABLE = {
   },
   leechTooth: {
     title: 'Leech Tooth',
-    description: 'Every thirtieth kill drops a heart. The summoned don’t count.',
-    effects: [{ on: 'bounty', every: 30, reaction: { does: 'heart' } }],
+    description: 'Every seventieth kill drops a heart. The summoned don’t count.',
+    effects: [{ on: 'bounty', every: 70, reaction: { does: 'heart' } }],
   },
   cinderCloak: {
     title: 'Cinder Cloak',
@@ -99,8 +99,8 @@ const TABLE = {
   },
   truffleSnout: {
     title: 'Truffle Snout',
-    description: 'Every thirtieth tile that you dig turns up a heart.',
-    effects: [{ on: 'dig', every: 30, reaction: { does: 'heart' } }],
+    description: 'Every fiftieth tile that you dig turns up a heart.',
+    effects: [{ on: 'dig', every: 50, reaction: { does: 'heart' } }],
   },
   snailShell: {
     title: 'Snail Shell',

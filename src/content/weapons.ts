@@ -28,7 +28,7 @@ export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = {
     title: 'Pike',
     description: 'A long thrust through everything in line. Made for corridors.',
     style: 'thrust',
-    damage: 12,
+    damage: 14,
     reach: 3,
     cooldown: 26,
     knockback: 0.6,

@@ -55,6 +55,13 @@ export function turned({ x, y }: Vector, degrees: number): Vector {
   return { x: x * cosine - y * sine + 0, y: x * sine + y * cosine + 0 };
 }
 
+/** Turns towards a direction by at most `degrees`, and keeps its length. */
+export function veered(vector: Vector, direction: Vector, degrees: number): Vector {
+  const bent = turned(vector, dot(sideways(vector), direction) < 0 ? -degrees : degrees);
+  const overshoots = dot(sideways(vector), direction) * dot(sideways(bent), direction) < 0;
+  return overshoots || dot(bent, direction) < dot(vector, direction) ? scaled(direction, lengthOf(vector)) : bent;
+}
+
 /** `count` directions, `gap` degrees apart, centred on `middle`. */
 export function fan(middle: Vector, count: number, gap: number): Vector[] {
   return Array.from({ length: count }, (_, index) => turned(middle, (index - (count - 1) / 2) * gap));

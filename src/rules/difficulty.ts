@@ -3,12 +3,12 @@ import { FLOORS_PER_BIOME } from '../content/biomes.ts';
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
 export function healthScale(depth: number): number {
-  return Math.min(1 + 0.1 * (depth - 1), 8);
+  return Math.min(1 + 0.14 * (depth - 1), 8);
 }
 
-/** Half hearts added to every blow: one more after every second biome. */
-export function extraDamage(depth: number): number {
-  return Math.min(Math.floor((depth - 1) / (2 * FLOORS_PER_BIOME)), 5);
+/** The fewest half hearts that a blow costs: one more in each biome after the second. */
+export function leastDamage(depth: number): number {
+  return Math.max(1, Math.min(Math.ceil(depth / FLOORS_PER_BIOME) - 1, 8));
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
@@ -23,11 +23,11 @@ export function earshot(depth: number): number {
 
 /** The chance of a heart in a chest. The first floors forgive a learner. */
 export function heartChance(depth: number): number {
-  return Math.max(0.18 - 0.03 * depth, 0.03);
+  return Math.max(0.19 - 0.035 * depth, 0.015);
 }
 
 export function eliteChance(depth: number): number {
-  return Math.max(0, Math.min(0.04 * (depth - 3), 0.6));
+  return Math.max(0, Math.min(0.05 * (depth - 3), 0.6));
 }
 
 export function mimicChance(depth: number): number {

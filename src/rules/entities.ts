@@ -112,6 +112,8 @@ export interface Shot extends Entity {
   source: Source;
   bounces: number;
   pierces: boolean;
+  /** Whether it bends towards the hero. */
+  seeks: boolean;
   struck: number[];
 }
 
@@ -120,6 +122,8 @@ export interface Impact {
   source: Source;
   leaves: HazardLook | null;
   breaks: boolean;
+  /** A ring of these flies out. */
+  scatters: ShotLook | null;
 }
 
 /** A marked area. Its progress is `age / duration`. */

@@ -9,7 +9,7 @@ import { heal, isWanted } from './room/pickups.ts';
 import { newId } from './state.ts';
 import { emit, keepOnly, type World } from './world.ts';
 
-const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 110, weapon: 30, heart: 35 };
+const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 130, weapon: 30, heart: 45 };
 const SHOP_SHELF: readonly Goods['type'][] = ['heart', 'relic', 'relic', 'weapon'];
 /** How often the last of a treasure room's three is a weapon. */
 const WEAPON_CHANCE = 0.2;

@@ -80,6 +80,7 @@ export const shot = v.object({
   source,
   bounces: count,
   pierces: flag,
+  seeks: flag,
   struck: ids,
 });
 
@@ -89,7 +90,14 @@ export const telegraph = v.object({
   look: v.picklist(['strike', 'aim', 'blast', 'summon']),
   shape,
   owner: v.nullable(count),
-  impact: v.nullable(v.object({ source, leaves: v.nullable(v.picklist(HAZARD_LOOKS)), breaks: flag })),
+  impact: v.nullable(
+    v.object({
+      source,
+      leaves: v.nullable(v.picklist(HAZARD_LOOKS)),
+      breaks: flag,
+      scatters: v.nullable(v.picklist(SHOT_LOOKS)),
+    }),
+  ),
 });
 
 export const hazard = v.object({ id: count, ...ageing, look: v.picklist(HAZARD_LOOKS), shape: circle, source });

@@ -1,6 +1,6 @@
 import type { Burst } from '../../content/creature.ts';
 import type { Point } from '../../core/grid.ts';
-import { distance, towards } from '../../core/vector.ts';
+import { distance, fan, towards } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../clock.ts';
 import type { Enemy } from '../entities.ts';
 import { crumble } from '../room/walls.ts';
@@ -12,6 +12,9 @@ import { leaveHazard } from './hazards.ts';
 import { launch } from './launch.ts';
 import { fromEnemy } from './sources.ts';
 
+/** An odd number, so that one goes straight for the hero. */
+const RING = { count: 9, speed: 4.5, range: 6 };
+
 /** Marks an area, and sends a missile over to land on it as the mark runs out. */
 export function lobAt(world: World, enemy: Enemy, lob: Burst & { at: Point }): void {
   const { run } = world;
@@ -20,7 +23,7 @@ export function lobAt(world: World, enemy: Enemy, lob: Burst & { at: Point }): v
   const range = Math.max(distance(enemy, at), 0.01);
   const speed = (range / fuse) * STEPS_PER_SECOND;
   launch(world, enemy, { look, direction: towards(enemy, at), speed, range, source, flight: 'lobbed' });
-  const impact = { source, leaves: lob.leaves ?? null, breaks: lob.breaks ?? false };
+  const impact = { source, leaves: lob.leaves ?? null, breaks: lob.breaks ?? false, scatters: lob.scatters ?? null };
   const shape = circle(at, lob.radius);
   run.telegraphs.push({ id: newId(run), look: 'blast', shape, age: 0, duration: fuse, owner: null, impact });
 }
@@ -35,6 +38,17 @@ export function landImpacts(world: World): void {
     if (!impact || shape.type !== 'circle') continue;
     explode(world, shape, impact.source, impact.breaks ? 'fire' : impact.leaves === 'spores' ? 'spores' : 'rubble');
     if (impact.breaks) crumble(world, shape);
+    if (impact.scatters) {
+      for (const direction of fan(towards(shape, world.hero), RING.count, 360 / RING.count)) {
+        launch(world, shape, {
+          look: impact.scatters,
+          direction,
+          speed: RING.speed,
+          range: RING.range,
+          source: impact.source,
+        });
+      }
+    }
     if (impact.leaves) leaveHazard(world, shape, { look: impact.leaves, source: impact.source });
   }
 }

@@ -16,6 +16,7 @@ export interface Launch {
   range: number;
   source: Source;
   flight?: Shot['flight'];
+  seeks?: boolean;
 }
 
 const BROAD_SHOTS: readonly ShotLook[] = ['wave', 'disc'];
@@ -25,7 +26,7 @@ const THROWN_BOUNCES = 9;
 export function launch(
   world: World,
   from: Point,
-  { look, direction, speed, range, source, flight = 'straight' }: Launch,
+  { look, direction, speed, range, source, flight = 'straight', seeks = false }: Launch,
 ): void {
   const ricochets = source.owner === HERO_ID && hasPerk(world.hero, 'ricochet');
   const broad = BROAD_SHOTS.includes(look);
@@ -43,6 +44,7 @@ export function launch(
     source,
     bounces: flight === 'thrown' ? THROWN_BOUNCES : ricochets ? RICOCHET.bounces : 0,
     pierces: broad,
+    seeks,
     struck: [],
   });
   emit(world, from, { type: 'shot', look });

@@ -1,4 +1,4 @@
-import { ahead, distance, lengthOf, scaled, towards } from '../../core/vector.ts';
+import { ahead, distance, lengthOf, scaled, towards, veered } from '../../core/vector.ts';
 import type { Shot } from '../entities.ts';
 import { openChestAt } from '../room/chests.ts';
 import { circle } from '../shapes.ts';
@@ -12,6 +12,8 @@ import { weaponHit } from './weapon-hit.ts';
 
 const LOB_HEIGHT = 1.8;
 const RETURN_SPEED = 0.3;
+/** Degrees a step. */
+const SEEKING_TURN = 2;
 
 // Each of these says whether the shot flies on.
 
@@ -65,6 +67,9 @@ function fly(world: World, shot: Shot): boolean {
     Object.assign(shot, ahead(shot, shot.velocity, 1));
     shot.height = 4 * LOB_HEIGHT * progress * (1 - progress);
     return progress < 1;
+  }
+  if (shot.seeks && shot.source.owner !== HERO_ID) {
+    shot.velocity = veered(shot.velocity, towards(shot, world.hero), SEEKING_TURN);
   }
   const flying = passWalls(world, shot) && passBodies(world, shot) && shot.age < shot.duration;
   if (flying) return true;

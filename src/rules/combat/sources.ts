@@ -1,6 +1,6 @@
 import { CREATURES } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
-import { extraDamage } from '../difficulty.ts';
+import { leastDamage } from '../difficulty.ts';
 import type { Enemy, Hero, Source } from '../entities.ts';
 import { boost } from '../relics.ts';
 import type { Run } from '../state.ts';
@@ -20,12 +20,12 @@ export function fromEnemy(run: Run, enemy: Enemy, damage: number): Source {
   return {
     owner: enemy.id,
     title: enemy.elite ? `${ELITES[enemy.elite].title} ${title.toLowerCase()}` : title,
-    damage: damage + extraDamage(run.depth),
+    damage: Math.max(damage, leastDamage(run.depth)),
   };
 }
 
 export function fromTower(run: Run, title: string): Source {
-  return { owner: TOWER_ID, title, damage: 1 + extraDamage(run.depth) };
+  return { owner: TOWER_ID, title, damage: leastDamage(run.depth) };
 }
 
 export function damageToEnemies({ owner, damage }: Source): number {

@@ -1,4 +1,4 @@
-import { ahead, lengthOf, scaled, unit, type Vector } from '../../core/vector.ts';
+import { ahead, lengthOf, STILL, scaled, unit, type Vector } from '../../core/vector.ts';
 import type { Button, Hero } from '../entities.ts';
 import type { Intent } from '../intent.ts';
 import { boost } from '../relics.ts';
@@ -39,16 +39,20 @@ function countDown(hero: Hero): void {
   if (hero.busy > 0 && --hero.busy === 0) hero.pose = 'idle';
 }
 
+/** Where the player may mean to dodge or dig, the likeliest first. */
+function headingsOf(hero: Hero, { move, aim }: Intent): Vector[] {
+  const asked = [move, aim ?? STILL].filter((heading) => lengthOf(heading) > 0);
+  return asked.length > 0 ? asked.map(unit) : [hero.facing];
+}
+
 /** A dodge or a dig cuts an attack short, so that neither ever waits for it. */
-function answerPresses(world: World, { move, aim }: Intent): void {
+function answerPresses(world: World, intent: Intent): void {
   const { hero } = world;
   if (hero.pose === 'dodge' || hero.pose === 'dig') return;
-  const pointing = lengthOf(move) > 0 ? move : aim;
-  const heading = pointing && lengthOf(pointing) > 0 ? unit(pointing) : hero.facing;
-  if (hero.dodgeCooldown === 0 && takePress(hero, 'dodge')) startDodge(world, heading);
-  else if (takePress(hero, 'dig')) startDig(world, heading);
+  if (hero.dodgeCooldown === 0 && takePress(hero, 'dodge')) startDodge(world, headingsOf(hero, intent)[0]);
+  else if (takePress(hero, 'dig')) startDig(world, headingsOf(hero, intent));
   else if (takePress(hero, 'use')) use(world);
-  else if (hero.attackCooldown === 0 && takePress(hero, 'attack')) attack(world, aimOf(world, aim));
+  else if (hero.attackCooldown === 0 && takePress(hero, 'attack')) attack(world, aimOf(world, intent.aim));
 }
 
 function stroll(world: World, move: Vector): void {

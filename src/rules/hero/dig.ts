@@ -14,6 +14,8 @@ const SPEED = 0.125;
 const BITE = 0.8;
 /** The dig ends when no rock has given way for this long: a little over a tile's travel, or two to start with. */
 const PATIENCE = 11;
+/** From the last bite to standing clear of the wall. */
+const SURFACING_STEPS = 18;
 /** Bursting out of a wall startles those nearby. */
 const AMBUSH = { radius: 2.6, steps: 60 };
 
@@ -30,9 +32,10 @@ function wayIntoRock({ room, hero }: World, heading: Vector): Vector | undefined
   );
 }
 
-export function startDig(world: World, heading: Vector): void {
+/** Digs along the first of the headings that meets rock. */
+export function startDig(world: World, headings: readonly Vector[]): void {
   const { hero } = world;
-  const way = wayIntoRock(world, heading);
+  const way = headings.map((heading) => wayIntoRock(world, heading)).find(Boolean);
   if (!way || hero.charges < 1) {
     emit(world, hero, { type: 'refused', why: way ? 'noCharge' : 'nothingToDig' });
     return;
@@ -50,8 +53,9 @@ export function tunnel(world: World): void {
   const bite = ahead(hero, hero.facing, BITE);
   if (hero.digsLeft > 0 && isDiggable(room, bite)) {
     breakWall(world, bite);
-    hero.digsLeft--;
-    hero.busy = PATIENCE;
+    const through = fits(room, ahead(bite, hero.facing, 1), 0);
+    hero.digsLeft = through ? 0 : hero.digsLeft - 1;
+    hero.busy = through ? SURFACING_STEPS : PATIENCE;
     world.moments.push({ trigger: 'dig', at: hero });
   }
   const centre = centreOf(hero);
