@@ -33,8 +33,8 @@ export function marksOf(room: RoomState): Mark[] {
   ];
 }
 
-/** The icon that stands for a room on the floor plan, if anything of note is left in it. */
-export function iconOf(room: RoomState): HTMLElement | null {
-  const [mark] = marksOf(room);
+/** The icon that stands for a room on the floor plan, if any of these marks is left in it. */
+export function iconOf(room: RoomState, among: readonly string[] = Object.keys(MARKS)): HTMLElement | null {
+  const mark = marksOf(room).find(({ icon }) => among.includes(icon));
   return mark ? sprite(mark.icon) : null;
 }

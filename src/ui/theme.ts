@@ -11,8 +11,6 @@ const ART_WIDTH = 560;
 const ART_HEIGHT = 340;
 /** In CSS pixels. Below this, icons are too small for a finger. */
 const SMALLEST_PIXEL = 1.45;
-/** The window's shorter side in the logo's pixels. */
-const LOGO_ROOM = 180;
 /** In CSS pixels: the least size of a pixel of the hero's health, and the size of one of the touch controls. */
 const SMALLEST_VITAL_PIXEL = 1.7;
 const TOUCH_PIXEL = 2.6;
@@ -20,15 +18,14 @@ const TOUCH_PIXEL = 2.6;
 /** Makes each unit a whole number of device pixels, so that art and text stay crisp. */
 function fitPixels(root: HTMLElement): void {
   const { clientWidth: width, clientHeight: height } = root;
-  const snap = (size: number, round = Math.round): number =>
-    Math.max(1, round(size * devicePixelRatio) / devicePixelRatio);
+  const snap = (size: number): number => Math.max(1, Math.round(size * devicePixelRatio) / devicePixelRatio);
   const pixel = snap(Math.max(SMALLEST_PIXEL, Math.min(width / ART_WIDTH, height / ART_HEIGHT)));
   setVariables(root, {
     px: `${pixel}px`,
     'fine-px': `${snap(pixel * 0.62)}px`,
     'vital-px': `${Math.max(pixel, snap(SMALLEST_VITAL_PIXEL))}px`,
     'touch-px': `${snap(TOUCH_PIXEL)}px`,
-    'logo-px': `${snap(Math.min(width, height) / LOGO_ROOM, Math.floor)}px`,
+    'device-px': `${1 / devicePixelRatio}px`,
   });
 }
 

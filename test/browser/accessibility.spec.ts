@@ -15,11 +15,28 @@ function spilt() {
     .map(({ textContent }) => textContent);
 }
 
+/** The items of the open menu that no sequence of arrow keys leads to. A gamepad takes the same steps. */
+function unreachable() {
+  const start = document.activeElement as HTMLElement;
+  const reached = new Set(start.closest('.menus') ? [start] : []);
+  for (const item of reached) {
+    for (const direction of item.matches('[type=range]') ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+      item.focus();
+      if (item.matches('#tower-seed')) (item as HTMLInputElement).setSelectionRange(64, 64);
+      item.dispatchEvent(new KeyboardEvent('keydown', { code: `Arrow${direction}`, bubbles: true }));
+      reached.add(document.activeElement as HTMLElement);
+    }
+  }
+  start.focus();
+  const items = [...document.querySelectorAll<HTMLElement>('.menus :is(button, input)')];
+  return items.filter((item) => !reached.has(item)).map((item) => item.ariaLabel ?? item.textContent);
+}
+
 for (const viewport of [
   { width: 1280, height: 720 },
   { width: 390, height: 844 },
 ]) {
-  test(`every screen passes axe-core and fits its frame at ${viewport.width}x${viewport.height}`, async ({
+  test(`every screen passes axe-core, fits, and works by arrows at ${viewport.width}x${viewport.height}`, async ({
     page,
     faults,
   }) => {
@@ -28,6 +45,7 @@ for (const viewport of [
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`);
       expect.soft(found, screen).toEqual([]);
       expect.soft(await page.evaluate(spilt), screen).toEqual([]);
+      expect.soft(await page.evaluate(unreachable), screen).toEqual([]);
     };
     const open = async (name: string | RegExp) => {
       await page.getByRole('button', { name, exact: true }).press('Enter');
@@ -48,6 +66,7 @@ for (const viewport of [
 
     await page.evaluate(() => window.poses.enter('boss'));
     await page.evaluate(() => window.poses.giveEveryRelic());
+    await page.evaluate(() => window.poses.seeEveryRoom());
     await expect(page.getByRole('meter', { name: 'The Rat King' })).toBeVisible();
     await check('HUD');
     await page.keyboard.press('Escape');

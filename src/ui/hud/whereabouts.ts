@@ -10,6 +10,9 @@ import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { HudPart } from './part.ts';
 
+/** Most rooms have a chest, and so many marks would crowd the small map. */
+const LANDMARKS = ['ui/stairs', 'ui/shop'];
+
 /** The floor, the small map, the score and the seed, with the buttons that a finger needs for the map and pause. */
 export function createWhereabouts(ui: Ui): HudPart {
   const floor = el('div', 'floor');
@@ -29,7 +32,7 @@ export function createWhereabouts(ui: Ui): HudPart {
   const showRoom = whenChanged((_: RoomState, run: Run) => {
     fill(floor, `Floor ${run.depth}`);
     fill(seed, run.seed);
-    const plan = floorPlan(run, (room, index) => el('span', 'visited', index !== run.room && iconOf(room)));
+    const plan = floorPlan(run, (room, index) => el('span', 'visited', index !== run.room && iconOf(room, LANDMARKS)));
     fill(map, plan);
   });
   const mapKey = el('div', { class: 'map-key', 'aria-hidden': true });

@@ -7,7 +7,8 @@ const FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select, [con
 /** A field has every key. Our own seed field gives up the few that lead out of it. */
 function belongsToField({ root }: Ui, { target, code, key, isComposing }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || !target.matches(FIELDS)) return false;
-  const leadsOut = key === 'Enter' || ['Escape', 'ArrowUp', 'ArrowDown'].includes(code);
+  const atEnd = target instanceof HTMLInputElement && target.selectionStart === target.value.length;
+  const leadsOut = key === 'Enter' || ['Escape', 'ArrowUp', 'ArrowDown', atEnd && 'ArrowRight'].includes(code);
   return isComposing || !root.contains(target) || !leadsOut;
 }
 

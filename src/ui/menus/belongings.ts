@@ -9,8 +9,8 @@ import { button } from './widgets.ts';
 export function belongings({ weapon, relics }: Hero): HTMLElement {
   const things = [{ id: weapon, ...WEAPONS[weapon] }, ...relics.map((id) => ({ id, ...RELICS[id] }))];
   const detail = el('p', 'detail');
-  const describe = ({ title, description }: (typeof things)[number]): void =>
-    fill(detail, el('strong', {}, title), description);
+  const describe = ({ id, title, description }: (typeof things)[number]): void =>
+    fill(detail, sprite(`icon/${id}`), el('strong', {}, title), el('span', {}, description));
   const icons = things.map((thing) => {
     const icon = button(sprite(`icon/${thing.id}`), () => describe(thing), 'tile');
     icon.ariaLabel = `${thing.title}: ${thing.description}`;

@@ -47,6 +47,8 @@ function seedForm(seed: string, start: (seed: string) => void): HTMLFormElement 
     spellcheck: false,
     enterkeyhint: 'go',
   });
+  // Typing replaces the suggested seed.
+  field.addEventListener('focus', () => field.select());
   const problem = el('p', { class: 'problem', role: 'alert' });
   const roll = (): void => {
     field.value = readableSeed();

@@ -5,7 +5,7 @@ import { takeSnapshot } from '../../../../src/game/snapshot.ts';
 import { generateFloor } from '../../../../src/generator/floor.ts';
 import { giveRelic } from '../../../../src/rules/relics.ts';
 import { createRun } from '../../../../src/rules/run.ts';
-import { roomOf } from '../../../../src/rules/state.ts';
+import { roomOf, Sight } from '../../../../src/rules/state.ts';
 import { placeHero } from '../../../../src/rules/travel.ts';
 import { mountUi } from '../../../../src/ui/mount.ts';
 import { listen } from './listen.ts';
@@ -44,6 +44,9 @@ const poses = {
   leavePractice: () => session.leavePractice(),
   giveEveryRelic() {
     for (const id of Object.keys(RELICS)) giveRelic(session.run, id);
+  },
+  seeEveryRoom() {
+    for (const room of session.run.rooms) Object.assign(room, { visited: true }).sight.fill(Sight.Remembered);
   },
   /** Lets the present room's enemies kill the hero, without the wait. */
   fall() {
