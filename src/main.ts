@@ -49,8 +49,8 @@ Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): S
 // The title is usable while the engine, which is most of the download, is still on its way.
 import('./game/engine.ts').then(({ startEngine }) => startEngine(session, stage));
 
-// Filling the offline cache any sooner would compete with the first frame for the line.
+// Filling the offline cache any sooner would compete with the first frames, for the line and the processor.
 const stopWaiting = session.drawn.listen(() => {
   stopWaiting();
-  keepOffline();
+  setTimeout(keepOffline, 1000);
 });

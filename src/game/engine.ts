@@ -53,7 +53,7 @@ export function startEngine(session: Session, stage: HTMLElement): void {
     banner: false,
     backgroundColor: Colour.ink,
     loader: { imageLoadType: 'HTMLImageElement' },
-    scene: [new BootScene(), new TitleScene(session), new FloorScene(session)],
+    scene: [new BootScene(session), new TitleScene(session), new FloorScene(session)],
   });
   keepFitted(game, session, stage);
   reportFrames(game, session);

@@ -20,11 +20,16 @@ const LEFT_OUT = [
   /^renderer\/webgl\/renderNodes\/.*(DynamicTexture|GPULayer|Mesh|PointLight|Strip)\w*\.js$/,
   /^textures\/DynamicTexture\.js$/,
   /^textures\/parsers\/(Atlas|JSON|KTX|PCT|PVR|SpriteSheet|Unity)\w*\.js$/,
+  /^tilemaps\/components\/(GetTilesWithinShape|RenderDebug|WeightedRandomize)\.js$/,
   /^tilemaps\/(TilemapGPULayer|parsers\/Parse)\.js$/,
 ];
 
+/** The core imports every maths function, to use this one. */
+const ALL_OF_MATH = `exports.RandomDataGenerator = require('./random-data-generator/RandomDataGenerator');`;
+
 function standIn(id: string): string | null {
   const path = normalizePath(id).replace(`${SOURCE}/`, '');
+  if (path === 'math/index.js') return ALL_OF_MATH;
   if (!LEFT_OUT.some((pattern) => pattern.test(path))) return null;
   return `module.exports = function () { throw new Error('phaser-plugin.ts leaves out ${path}'); };`;
 }

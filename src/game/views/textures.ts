@@ -13,13 +13,14 @@ export function addCanvas(textures: Phaser.Textures.TextureManager, key: string)
 }
 
 function addSilhouettes(textures: Phaser.Textures.TextureManager): void {
-  const texture = addCanvas(textures, SILHOUETTES).setSize(atlas.width, atlas.height);
-  const { context } = texture;
+  // Not one of Phaser's canvas textures, which would read all these pixels back and keep them.
+  const canvas = Object.assign(document.createElement('canvas'), { width: atlas.width, height: atlas.height });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.drawImage(textures.get(ATLAS).getSourceImage() as HTMLImageElement, 0, 0);
   context.globalCompositeOperation = 'source-in';
   context.fillStyle = 'white';
   context.fillRect(0, 0, atlas.width, atlas.height);
-  texture.refresh();
+  textures.create(SILHOUETTES, canvas);
 }
 
 function addGlow(textures: Phaser.Textures.TextureManager): void {

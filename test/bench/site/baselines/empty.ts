@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
 
 const game = new Phaser.Game({ width: 640, height: 360, banner: false, scene: {} });
-game.events.once(Phaser.Core.Events.POST_RENDER, () => performance.mark('playable'));
+// As for the game, the first frame counts once it has been shown and the next begins.
+game.events.once(Phaser.Core.Events.POST_RENDER, () => requestAnimationFrame(() => performance.mark('playable')));
