@@ -135,16 +135,22 @@ for (const [message, text] of [
   ['is from a newer version', OLD_RUN.replace(`"version":${SAVE_VERSION}`, '"version":999')],
 ]) {
   test(`a save that ${message} is kept and offered as a download`, async ({ page }) => {
-    await stock(page, { run: text, results: text });
+    await stock(page, { run: text, results: `${text} ` });
     await button(page, new RegExp(message)).click();
     expect(await downloaded(page, 'Download')).toBe(text);
+    await button(page, '1 of 2: show the next').click();
+    expect(await downloaded(page, 'Download')).toBe(`${text} `);
     await page.keyboard.press('Escape');
     await page.reload();
     await play(page);
     await page.keyboard.press('Escape');
     await button(page, 'Give up').press('Enter');
     await button(page, 'Give up').press('Enter');
-    expect(await stored(page)).toMatchObject({ run: text, results: text });
+    expect(await stored(page)).toMatchObject({ run: text, results: `${text} ` });
+    await button(page, new RegExp(message)).click();
+    await button(page, 'Delete').click();
+    await button(page, 'Delete').click();
+    expect(await stored(page)).not.toHaveProperty('run');
     await button(page, 'Records').click();
     await expect(page.getByRole('listitem')).toContainText(['Given up']);
   });

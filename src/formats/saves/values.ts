@@ -18,7 +18,7 @@ export const amount = between(0, Number.MAX_SAFE_INTEGER);
 export const countdown = between(-1, Number.MAX_SAFE_INTEGER);
 export const flag = v.boolean();
 export const depth = whole(LIMITS.depth.min, LIMITS.depth.max);
-export const words = v.pipe(v.string(), v.maxLength(200));
+export const words = v.pipe(v.string(), v.normalize('NFKC'), v.maxLength(200));
 /** Milliseconds since 1970, as far as a `Date` can tell them. */
 export const moment = whole(0, 8.64e15);
 /** A game speed, in per cent. */

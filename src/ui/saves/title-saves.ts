@@ -49,11 +49,11 @@ export function titleSaves(ui: Ui): TitleSaves {
     element,
     refresh(): HTMLElement | null {
       const { runs, unreadable } = readShelf();
-      const [[latest], [spoilt]] = [runs, unreadable];
+      const [latest] = runs;
       if (latest) fill(caption, describeRun(latest));
       fill(others, `${runs.length} saved runs`);
       const ways = latest ? [el('div', 'row', resume, runs.length > 1 && others), caption] : [];
-      fill(element, spoilt ? unreadableNotice(ui, spoilt) : null, ...ways);
+      fill(element, unreadable.length > 0 && unreadableNotice(ui, unreadable), ...ways);
       return latest ? resume : null;
     },
   };

@@ -6,8 +6,13 @@ import type { Ui } from '../ui.ts';
 import { download } from './download.ts';
 import type { Unreadable } from './shelf.ts';
 
-function unreadableMenu(ui: Ui, { name, text, newer, reason }: Unreadable): Menu {
+function unreadableMenu(ui: Ui, saves: readonly Unreadable[], index = 0): Menu {
   const { menus } = ui;
+  const { name, text, newer, reason } = saves[index];
+  const showNext = (): void => {
+    menus.pop();
+    menus.push(unreadableMenu(ui, saves, (index + 1) % saves.length));
+  };
   const remove = (): void => {
     removeStored(name);
     menus.pop(2);
@@ -27,13 +32,14 @@ function unreadableMenu(ui: Ui, { name, text, newer, reason }: Unreadable): Menu
     newer ? 'A newer save' : 'A damaged save',
     el('p', {}, `It is kept as it is, and playing will not touch it. ${advice}`),
     el('p', 'quoted', `The save ${reason}.`),
+    saves.length > 1 && button(`${index + 1} of ${saves.length}: show the next`, showNext, 'tile'),
     el('div', 'row', ...choices),
   );
 }
 
 /** Says on the title screen that a save cannot be read, and leads to what can be done about it. */
-export function unreadableNotice(ui: Ui, save: Unreadable): HTMLElement {
-  const what = save.newer ? 'A save is from a newer version.' : 'A save is damaged and cannot be read.';
+export function unreadableNotice(ui: Ui, saves: readonly Unreadable[]): HTMLElement {
+  const what = saves[0].newer ? 'A save is from a newer version.' : 'A save is damaged and cannot be read.';
   const label = [el('span', {}, what), el('u', {}, 'Download it')];
-  return button(label, () => ui.menus.push(unreadableMenu(ui, save)), 'tile alarm');
+  return button(label, () => ui.menus.push(unreadableMenu(ui, saves)), 'tile alarm');
 }
