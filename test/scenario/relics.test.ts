@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { RELIC_IDS, RELICS } from '../../src/content/relics.ts';
+import { isSeen } from '../../src/rules/space/sight.ts';
+import { TRIALS } from '../support/relic-trials.ts';
+import { LEFT, RIGHT, STRIKE, scene, withAndWithout } from '../support/scene.ts';
+
+test.each(RELIC_IDS)('%s has an effect of its own', (relic) => {
+  const { drawing, staging, act, without, holding } = TRIALS[relic];
+  expect(withAndWithout(relic, drawing, staging).map(act)).toEqual([without, holding]);
+});
+
+test('of thirty relics, twenty or more change a rule and not a number', () => {
+  const ruleChanging = Object.values(RELICS).filter(({ effects }) => effects.some((effect) => !('stat' in effect)));
+  expect(RELIC_IDS).toHaveLength(30);
+  expect(ruleChanging.length).toBeGreaterThanOrEqual(20);
+});
+
+test('frost moss and the nutcracker: every hit after the first is harder', () => {
+  const { until, saw } = scene('#### #@o# ####', { relics: ['frostMoss', 'nutcracker'] });
+  until(() => saw('hit').length === 3, STRIKE);
+  expect(saw('hit').map(({ damage }) => damage)).toEqual([10, 15, 15]);
+});
+
+test('the ram helm and the ember tip: a dodge sets enemies alight', () => {
+  const { dummies, play } = scene('####### #@o...# #######', { relics: ['ramHelm', 'emberTip'] });
+  play(10, { dodge: true, move: RIGHT });
+  expect(dummies[0].burning).toBeGreaterThan(0);
+});
+
+test('the powder keg and the whetstone: one kill runs down a whole line', () => {
+  const { run, dummies, play } = scene('######### #@o.o.o.# #########', { relics: ['powderKeg', 'whetstone'] });
+  for (const dummy of dummies) dummy.hp = 13;
+  play(1, STRIKE);
+  expect(run.kills).toBe(3);
+});
+
+test('the moon sliver and rubber sap: the wave comes back off the wall', () => {
+  const { run, until } = scene('####### #...@.# #######', { relics: ['moonSliver', 'rubberSap'] });
+  until(() => run.shots.some(({ look, velocity }) => look === 'wave' && velocity.x < 0), STRIKE);
+});
+
+test('the dowsing rod shows a room’s far corners on entering', () => {
+  const drawing = ['#### #@.+ ####', '###### +.##.# #....# ######'];
+  const seen = withAndWithout('dowsingRod', drawing).map((stage) => {
+    stage.until('roomEntered', { move: RIGHT });
+    return isSeen(stage.room, { x: 4, y: 1 });
+  });
+  expect(seen).toEqual([false, true]);
+});
+
+test('the phoenix feather saves the hero once', () => {
+  const { hero, until, saw } = scene('###### #@.e.# ######', { e: 'mimic', relics: ['phoenixFeather'] });
+  until('died', { move: LEFT });
+  expect([saw('revived').length, hero.relics]).toEqual([1, []]);
+});

@@ -1,0 +1,145 @@
+import type { BiomeName } from '../../src/content/biomes.ts';
+import type { CreatureKind } from '../../src/content/creatures.ts';
+import type { EliteTrait } from '../../src/content/elites.ts';
+import type { RelicId } from '../../src/content/relics.ts';
+import type { WeaponId } from '../../src/content/weapons.ts';
+import { GLYPHS, Tile, toRows } from '../../src/core/grid.ts';
+import { SIDES } from '../../src/core/sides.ts';
+import { centreOf } from '../../src/core/vector.ts';
+import type { RoomKind } from '../../src/generator/layout.ts';
+import { spawnEnemy } from '../../src/rules/enemies/spawn.ts';
+import { IDLE, type Intent } from '../../src/rules/intent.ts';
+import { giveRelic } from '../../src/rules/relics.ts';
+import { createRun, enterFloor } from '../../src/rules/run.ts';
+import { roomOf } from '../../src/rules/state.ts';
+import { step } from '../../src/rules/step.ts';
+
+export const [UP, LEFT, RIGHT, DOWN] = SIDES.map(({ dx, dy }) => ({ x: dx, y: dy }));
+export const STRIKE = { attack: true, aim: RIGHT };
+
+interface Staging {
+  /** What each `e` is. */
+  e?: CreatureKind;
+  elite?: EliteTrait;
+  weapon?: WeaponId;
+  relics?: RelicId[];
+  biome?: BiomeName;
+  depth?: number;
+  kind?: RoomKind;
+}
+
+type Script = Partial<Intent> | (() => Partial<Intent>);
+
+const SOLID = { $: Tile.Wall, M: Tile.Chest };
+const DUMMY_HEALTH = 1000;
+const PATIENCE = 3600;
+
+export function rowsOf(drawing: string) {
+  return drawing.trim().split(/\s+/);
+}
+
+function find(rows: string[], glyphs: string) {
+  return rows.flatMap((row, y) => [...row].flatMap((glyph, x) => (glyphs.includes(glyph) ? [{ x, y }] : [])));
+}
+
+function layoutOf(rows: string[], kind: RoomKind, x: number) {
+  const doors = find(rows, '+').map((at) => ({ ...at, width: 1, height: 1, side: at.x === 0 ? 'W' : 'E' }));
+  return {
+    seed: 'scene',
+    style: 'tunnels',
+    kind,
+    cell: { x, y: 0 },
+    mask: SIDES.reduce((mask, { name, bit }) => (doors.some(({ side }) => side === name) ? mask | bit : mask), 0),
+    width: rows[0].length,
+    height: rows.length,
+    tiles: [...rows.join('')].map(
+      (glyph) => SOLID[glyph] ?? (GLYPHS.includes(glyph) ? GLYPHS.indexOf(glyph) : Tile.Floor),
+    ),
+    doors,
+    enemies: [],
+    chests: find(rows, 'CM'),
+    traps: find(rows, '^'),
+    torches: [],
+    ore: find(rows, '$'),
+    pedestals: find(rows, '_'),
+    landing: find(rows, '@')[0] ?? find(rows, '>')[0] ?? null,
+  };
+}
+
+/**
+ * A run in rooms that are drawn in text, side by side from west to east. `kind` is that of the last.
+ *
+ *     #  wall    $  ore      C  chest    @  the hero   e  a sleeping enemy
+ *     .  floor   ^  trap     M  mimic    _  pedestal   o  a dummy: awake, sturdy and harmless
+ *     +  door    >  stairs
+ */
+export function scene(drawings: string | string[], staging: Staging = {}) {
+  const { e = 'rat', elite, weapon, relics = [], biome = 'cellars', depth = 1, kind = 'fight' } = staging;
+  const plans = [drawings].flat().map(rowsOf);
+  const run = createRun({ seed: 'scene', weapon, depth });
+  for (const relic of relics) giveRelic(run, relic);
+  const rooms = plans.map((rows, x) => layoutOf(rows, x === 0 ? 'start' : x === plans.length - 1 ? kind : 'fight', x));
+  enterFloor(run, { seed: 'scene', depth, biome, start: 0, exit: rooms.length - 1, rooms });
+  const { hero } = run;
+  hero.grace = 0;
+  hero.facing = RIGHT;
+
+  const enemies = [];
+  const dummies = [];
+  for (const [index, rows] of plans.entries()) {
+    const room = run.rooms[index];
+    for (const chest of room.chests) chest.mimic = rows[chest.y][chest.x] === 'M';
+    for (const at of find(rows, 'e')) enemies.push(spawnEnemy(run, room, { kind: e, at: centreOf(at), elite }));
+    for (const at of find(rows, 'o')) {
+      const idle = { mode: 'recover', timer: 1e6, poise: 1e6, hp: DUMMY_HEALTH, maxHp: DUMMY_HEALTH };
+      dummies.push(Object.assign(spawnEnemy(run, room, { kind: 'rat', at: centreOf(at) }), idle));
+    }
+  }
+
+  const events = [];
+  const advance = (script: Script) => {
+    const happened = step(run, { ...IDLE, ...(typeof script === 'function' ? script() : script) });
+    events.push(...happened.map((event) => ({ ...event, tick: run.tick })));
+    return happened;
+  };
+  return {
+    run,
+    hero,
+    enemies,
+    enemy: enemies[0],
+    dummies,
+    get room() {
+      return roomOf(run);
+    },
+    /** Plays a number of steps. */
+    play(steps: number, script: Script = {}) {
+      for (let n = 0; n < steps; n++) advance(script);
+    },
+    /** Plays until an event of that type comes, or a condition holds, and returns the steps taken. */
+    until(goal: string | (() => unknown), script: Script = {}) {
+      for (let steps = 1; steps <= PATIENCE; steps++) {
+        const happened = advance(script);
+        if (typeof goal === 'string' ? happened.some(({ type }) => type === goal) : goal()) return steps;
+      }
+      throw new Error(`A minute passed without ${goal}`);
+    },
+    /** Every event of that type so far, each with its tick. */
+    saw: (type: string) => events.filter((event) => event.type === type),
+    /** The health that the hero has lost. */
+    wounds: () => hero.maxHp - hero.hp,
+    /** The health that each dummy has lost. */
+    dents: () => dummies.map(({ hp }) => DUMMY_HEALTH - hp),
+    /** The present room's tiles, with the hero. */
+    picture() {
+      const rows = toRows(roomOf(run)).map((row) => [...row]);
+      rows[Math.floor(hero.y)][Math.floor(hero.x)] = '@';
+      return rows.map((row) => row.join(''));
+    },
+  };
+}
+
+/** The same scene twice: without a relic, and with it. */
+export function withAndWithout(relic: RelicId, drawing: string | string[], staging: Staging = {}) {
+  const { relics = [] } = staging;
+  return [scene(drawing, staging), scene(drawing, { ...staging, relics: [...relics, relic] })];
+}
