@@ -55,6 +55,15 @@ test.describe('with the clock in hand', () => {
     await expect(button(page, 'New run')).not.toBeFocused();
   });
 
+  test('in a fight, a click on the small map does not open it', async ({ page }) => {
+    await enter(page, 'boss');
+    await page.clock.runFor(1500);
+    const { x, y } = await button(page, 'Open the map').boundingBox();
+    await page.mouse.move(x + 20, y + 20);
+    await page.mouse.click(x + 20, y + 20);
+    expect((await stateOf(page)).screen).toBe('playing');
+  });
+
   test('the first room ticks off each control as it is tried', async ({ page }) => {
     await page.keyboard.press('Enter');
     await page.clock.runFor(100);
@@ -100,7 +109,7 @@ test.describe('with the clock in hand', () => {
   });
 });
 
-test('a gamepad takes a relic, and the map travels back', async ({ page }) => {
+test('a gamepad takes a relic and pauses when pulled out, and the map travels back', async ({ page }) => {
   await page.goto('./posed/');
   await enter(page, 'treasure');
   const treasure = (await stateOf(page)).room;
@@ -113,7 +122,11 @@ test('a gamepad takes a relic, and the map travels back', async ({ page }) => {
   await expectScreen(page, 'playing');
   expect(await page.evaluate(() => window.poses.hero().relics)).toEqual([goods.id]);
 
-  await page.keyboard.press('KeyM');
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [null];
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  await button(page, 'Map').click();
   await button(page, /Travel to .*Landing/).click();
   await expect.poll(async () => (await stateOf(page)).room).not.toBe(treasure);
 });

@@ -14,7 +14,7 @@ const LESSONS: readonly { control: Hinted; text: string; pose: HeroPose }[] = [
   { control: 'dig', text: 'Dig a wall', pose: 'dig' },
 ];
 
-/** The four controls, shown in a run's first room and ticked off as they are tried. */
+/** The four controls, shown in a run's first room and ticked off as they are tried, and then the goal. */
 export function createLessons({ settings }: Ui): HudPart {
   const element = el('ul', { class: 'lessons', 'aria-label': 'Controls' });
   const learnt = new Set<HeroPose>();
@@ -25,8 +25,7 @@ export function createLessons({ settings }: Ui): HudPart {
         : el('li', {}, hint(settings.values.keys, control), text),
     );
     const done = learnt.size === LESSONS.length;
-    fill(element, ...(done ? [el('li', {}, sprite('ui/stairs'), 'Now find the stairs')] : items));
-    element.classList.toggle('done', done);
+    fill(element, ...(done ? [el('li', 'passing', sprite('ui/stairs'), 'Now find the stairs')] : items));
   };
   const drawForNewRun = whenChanged((_: Run) => draw());
   const show = whenChanged((inFirstRoom: boolean) => {

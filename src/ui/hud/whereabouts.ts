@@ -38,12 +38,15 @@ export function createWhereabouts(ui: Ui): HudPart {
   const mapKey = el('div', { class: 'map-key', 'aria-hidden': true });
   const showKey = whenChanged((keys: Bindings) => fill(mapKey, hint(keys, 'map')));
   const showScore = whenChanged((points: number) => fill(score, `Score ${points}`));
+  const element = el('div', 'whereabouts', pause, floor, el('div', 'small-map', map, mapKey), score, seed);
+  const showFight = whenChanged((fighting: boolean) => element.classList.toggle('fighting', fighting));
   return {
-    element: el('div', 'whereabouts', pause, floor, el('div', 'small-map', map, mapKey), score, seed),
+    element,
     update(run): void {
       showRoom(roomOf(run), run);
       showKey(ui.settings.values.keys);
       showScore(run.score);
+      showFight(roomOf(run).enemies.some(({ mode }) => mode !== 'asleep'));
     },
   };
 }

@@ -23,6 +23,10 @@ const IN_PLAY: Readonly<Record<string, Action>> = {
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
+function stickOf(pads: Gamepad[], axis: number): Vector | null {
+  return pads.map(({ axes }) => readStick(axes[axis] ?? 0, axes[axis + 1] ?? 0)).find(Boolean) ?? null;
+}
+
 function directionOf(stick: Vector | null): Direction | undefined {
   if (!stick || Math.hypot(stick.x, stick.y) < 0.8) return undefined;
   if (Math.abs(stick.x) > Math.abs(stick.y)) return stick.x < 0 ? 'left' : 'right';
@@ -43,9 +47,10 @@ class GamepadReader {
   read(pads: Gamepad[], time: number): void {
     const { controls, host } = this.ui;
     const down = new Set(BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed)));
-    const stickAt = (axis: number): Vector | null =>
-      pads.map(({ axes }) => readStick(axes[axis] ?? 0, axes[axis + 1] ?? 0)).find(Boolean) ?? null;
-    const [move, aim] = [stickAt(0), stickAt(2)];
+    const move = stickOf(pads, 0);
+    // On a pad that the browser does not know, these axes may be triggers, which rest at full tilt.
+    const known = pads.filter(({ mapping }) => mapping !== '');
+    const aim = stickOf(known, 2);
     const tilted = Boolean(move ?? aim);
     if (down.size > 0 || tilted) controls.use('gamepad');
     // A pad at rest leaves the sticks alone, for the touch screen shares them.

@@ -76,7 +76,7 @@ export function gamepad(page: Page): Hands {
   const set = (change: { axes?: number[]; button?: number; hold?: boolean }) =>
     page.evaluate(async ({ axes, button, hold }) => {
       if (!navigator.getGamepads()[0]) {
-        const pad = { axes: [0, 0, 0, 0], buttons: [] };
+        const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
         navigator.getGamepads = () => [pad, null];
         dispatchEvent(new Event('gamepadconnected'));
       }
