@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { ROOT } from '../support/installed.ts';
+
+const checkout = mkdtempSync(join(tmpdir(), 'molespire-checkout-'));
+for (const name of ['src', 'assets', 'index.html', 'vite.config.ts', 'package.json', 'tsconfig.json']) {
+  cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
+}
+symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'), 'junction');
+afterAll(() => rmSync(checkout, { recursive: true }));
+
+function build(tuning: object, overlay: string) {
+  writeFileSync(join(checkout, 'assets/tuning.json'), JSON.stringify(tuning));
+  const env = { ...process.env, NODE_ENV: 'production', MOLESPIRE_OVERLAY: overlay };
+  const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
+  return spawnSync(process.execPath, [vite, 'build'], { cwd: checkout, env, encoding: 'utf8' });
+}
+
+/** The text of each built script and style sheet, by name. */
+function built() {
+  const folder = join(checkout, 'dist/assets');
+  const names = readdirSync(folder).filter((name) => /\.(js|css)$/.test(name));
+  return names.map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
+}
+
+test('a bad assets/tuning.json fails the build, by key', () => {
+  const { status, stderr } = build({ version: 1, biomes: { forge: { loops: 7 } } }, 'on');
+  expect(status).not.toBe(0);
+  expect(stderr).toContain('assets/tuning.json: biomes.forge.loops must be a number from 0 to 1, not 7');
+});
+
+test('a good one is built in, and MOLESPIRE_OVERLAY=off leaves out the overlay and its worker', () => {
+  const { status, stderr } = build({ version: 1, params: { dugShare: 0.31415 } }, 'off');
+  expect(status, stderr).toBe(0);
+  expect(built().some(({ text }) => /dugShare:0?\.31415/.test(text))).toBe(true);
+  const traces = built().filter(({ name, text }) => name.includes('sample') || /Play from here|#overlay/.test(text));
+  expect(traces.map(({ name }) => name)).toEqual([]);
+});
+
+test('a misspelt overlay setting fails the build', () => {
+  expect(build({}, 'of').stderr).toContain('MOLESPIRE_OVERLAY must be one of on, off, not "of"');
+});

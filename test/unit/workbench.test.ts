@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toRows } from '../../src/core/grid.ts';
+import { Session } from '../../src/game/session.ts';
+import { generateFloor } from '../../src/generator/floor.ts';
+import { paramsFor } from '../../src/generator/params/tuning.ts';
+import { commandFor } from '../../src/overlay/command.ts';
+import { axisOf, binsOf, tally } from '../../src/overlay/drawing/axis.ts';
+import { differences, withShipped, withValues } from '../../src/overlay/edits.ts';
+import { narrate } from '../../src/overlay/narration.ts';
+import { makeSpecimen } from '../../src/overlay/specimen.ts';
+import { Workbench } from '../../src/overlay/workbench.ts';
+import { fits } from '../../src/rules/space/terrain.ts';
+import { roomOf } from '../../src/rules/state.ts';
+import { anyRoomOptions } from '../support/any-settings.ts';
+
+/** A workbench opened on a real run. */
+function open(draft = undefined) {
+  const game = new Session({});
+  game.start('ember');
+  game.enterFloor(generateFloor({ seed: 'ember' }));
+  const stored = { draft };
+  const messages = [];
+  const keepDraft = (link) => Boolean(Object.assign(stored, { draft: link }));
+  const bench = new Workbench({ game, readDraft: () => stored.draft, keepDraft, newSeed: () => 'new', download() {} });
+  bench.said.listen((message) => message && messages.push(message.text));
+  bench.resume(null);
+  return { game, bench, stored, messages };
+}
+
+const looped = (loops) => ({ tuning: { params: { loops } } });
+
+describe('the workbench', () => {
+  test('changes nothing by looking, and shows the room that is being played', () => {
+    const { game, bench, stored } = open();
+    expect(toRows(bench.specimen.room)).toEqual(toRows(roomOf(game.run)));
+    expect(game.practice).toBe(false);
+    expect(stored.draft).toBeUndefined();
+  });
+
+  test('cheats on a copy', () => {
+    const { game, bench } = open();
+    game.advance(100);
+    const before = structuredClone(game.run);
+    bench.cheat((run) => Object.assign(run, { invulnerable: true }));
+    expect(game.run).toEqual({ ...before, invulnerable: true });
+    expect(game.realRun).toEqual(before);
+  });
+
+  test('never leaves the hero in a wall, nor touches the real run, whatever is changed', () => {
+    const { game, bench } = open();
+    const before = structuredClone(game.run);
+    fc.assert(
+      fc.property(anyRoomOptions, fc.option(fc.nat(2), { freq: 2 }), (options, room) => {
+        const { style, width, height, mask, biome, params } = options;
+        bench.change({ room, biome, shape: { style, width, height, mask }, tuning: { params } });
+        const { hero } = game.run;
+        expect(fits(roomOf(game.run), hero, hero.radius)).toBe(true);
+        expect(toRows(roomOf(game.run))).toEqual(toRows(bench.specimen.room));
+      }),
+      { seed: 6, numRuns: 200 },
+    );
+    expect(game.realRun).toEqual(before);
+  });
+
+  test('undoes a whole drag at once, and redoes it', () => {
+    const { game, bench } = open();
+    for (const loops of [0.6, 0.7, 0.8]) bench.change(looped(loops), 'loops');
+    bench.history.endGesture();
+    bench.change(looped(0.9), 'loops');
+    bench.undo();
+    expect(game.tuning).toEqual(looped(0.8).tuning);
+    bench.undo();
+    expect(game.tuning).toEqual({});
+    bench.redo();
+    expect(game.tuning).toEqual(looped(0.8).tuning);
+  });
+
+  test('keeps the last good settings, and names the key at fault', () => {
+    const { bench, messages, stored } = open();
+    bench.change(looped(0.8));
+    const [setup, draft] = [bench.setup, stored.draft];
+    bench.attempt(() => bench.change({ seed: ' ' }));
+    bench.attempt(() => bench.change({ tuning: { biomes: { forge: { widestOpen: 1 } } } }));
+    bench.openLink('seed=a&room=40&v=1');
+    expect(messages).toEqual([
+      expect.stringMatching(/^seed must/),
+      expect.stringMatching(/^widestOpen must .* in the forge/),
+      expect.stringMatching(/^The link was not used: room must be a whole number from 0 to \d+, not 40/),
+    ]);
+    expect([bench.setup, stored.draft]).toEqual([setup, draft]);
+  });
+
+  test('takes up a draft without putting it in the real run, and keeps it when a link is opened', () => {
+    const { game, bench, stored } = open('seed=a&loops=0.8&v=1');
+    expect(bench.setup).toMatchObject({ seed: 'ember', ...looped(0.8) });
+    expect([bench.isAhead, game.practice, game.tuning]).toEqual([true, false, {}]);
+    bench.openLink('seed=b&loops=0.1&v=1');
+    expect(stored.draft).toBe('seed=a&loops=0.8&v=1');
+    bench.undo();
+    expect(game.tuning).toMatchObject(looped(0.8).tuning);
+  });
+
+  test('counts a series from the same seed while its rooms are opened', () => {
+    const { bench } = open();
+    bench.change({ seed: 'ember-17' });
+    expect(bench.stem).toBe('ember');
+    bench.change({ seed: 'old-oak-42' });
+    expect(bench.stem).toBe('old-oak-42');
+  });
+});
+
+describe('an edit', () => {
+  const tuning = { params: { loops: 0.2 }, biomes: { crypt: { loops: 0.7, chambers: 0.1 } } };
+
+  test('of all biomes wins over what one of them had', () => {
+    expect(withValues(tuning, 'all', { loops: 1 })).toEqual({
+      params: { loops: 1 },
+      biomes: { crypt: { chambers: 0.1 } },
+    });
+  });
+
+  test('of one biome leaves no entry for a value that it has anyway', () => {
+    expect(withValues(tuning, 'crypt', { loops: 0.2 }).biomes).toEqual({ crypt: { chambers: 0.1 } });
+  });
+
+  test('is reset in one biome, even against a value for all', () => {
+    const reset = withShipped(tuning, 'crypt', { shipped: {}, names: ['loops'] });
+    expect(differences(reset, {}, 'crypt')).toEqual(['chambers']);
+    expect(paramsFor('forge', reset).loops).toBe(0.2);
+  });
+});
+
+test('the record of a room that was dug again tells of the failure, and then of the second attempt', () => {
+  const setup = { ...open().bench.setup, room: null, shape: { style: 'tunnels', width: 9, height: 9, mask: 15 } };
+  const specimens = Array.from({ length: 500 }, (_, n) => makeSpecimen({ ...setup, seed: `s${n}` }));
+  const { steps } = specimens.find(({ room }) => room.attempts > 1);
+  const story = narrate(steps).map(({ text }) => text);
+  expect(story.join(' ')).toMatch(/^Attempt 1 starts .* Attempt 1 has failed: [^.]+\. Attempt 2 starts/);
+});
+
+test('a histogram counts each room that has a value once', () => {
+  const whole = Float32Array.of(3, 3, 5, Number.NaN);
+  expect(tally(whole, binsOf(axisOf([whole])))).toEqual([2, 0, 1]);
+  const shares = Float32Array.of(0.25, 0.5, 0.75);
+  expect(tally(shares, binsOf(axisOf([shares]))).flatMap((count, bin) => (count ? [bin] : []))).toEqual([0, 16, 31]);
+});
+
+test('a seed stays text in the command for a room', () => {
+  const setup = { ...open().bench.setup, seed: "-it's $(here)" };
+  expect(commandFor(setup)).toBe(`molespire floor --seed='-it'\\''s $(here)' --depth 1 --room 0 --params tuning.json`);
+});
