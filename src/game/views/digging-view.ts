@@ -56,13 +56,15 @@ export class DiggingView {
     const stage = this.#stage;
     const isStill = stage.isCalm;
     const seconds = Math.min(elapsedMs / 1000, 0.1);
-    this.#dig(isStill ? Number.POSITIVE_INFINITY : seconds);
+    // Without motion, the moles have always finished.
+    const shift = isStill ? Number.POSITIVE_INFINITY : seconds;
+    this.#dig(shift);
     if (this.#owed > REST_SECONDS && !isStill) this.#digging = this.#begin();
 
     const { finished } = this.#digging;
     lens.follow(middleOf({ ...finished, x: 0, y: 0 }), finished);
     stage.begin(isStill ? 0 : seconds);
-    for (const mole of this.#moles.values()) this.#drawMole(mole, seconds);
+    for (const mole of this.#moles.values()) this.#drawMole(mole, shift);
     if (!isStill) this.#particles.draw();
     stage.finish();
   }

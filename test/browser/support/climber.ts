@@ -54,13 +54,17 @@ export class Climber {
     this.hands = keyboard(page);
   }
 
-  async begin(seed: string): Promise<void> {
+  async open(seed: string): Promise<void> {
     const { page } = this;
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await page.goto(`./?seed=${seed}`);
     await expect(page.getByRole('button', { name: 'New run' })).toBeFocused();
-    await page.keyboard.press('Enter');
+  }
+
+  async begin(seed: string): Promise<void> {
+    await this.open(seed);
+    await this.page.keyboard.press('Enter');
     await expect.poll(async () => (await this.frame()).screen, { intervals: [20] }).toBe('playing');
   }
 
@@ -68,6 +72,10 @@ export class Climber {
     await this.page.clock.fastForward(FRAME_MS);
     this.state = await stateOf(this.page);
     return this.state;
+  }
+
+  async wait(frames: number): Promise<void> {
+    for (let left = frames; left > 0; left--) await this.frame();
   }
 
   /** Walks as `steer` says, frame by frame, until `done`. It hits whatever comes near, unless it is `meek`. */
