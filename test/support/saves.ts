@@ -7,6 +7,7 @@ import { step } from '../../src/rules/step.ts';
 
 /** One step, or else the next floor, as the game would take them. */
 export function advance({ run, tuning }, intent = undefined) {
+  if (run.tick > 100_000) throw new Error('The bot is getting nowhere');
   if (run.phase !== 'climbing') return step(run, intent ?? botIntent(run));
   enterFloor(run, generateFloor({ seed: run.seed, depth: run.depth, ...tuning }));
   return [];
