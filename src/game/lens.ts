@@ -16,6 +16,7 @@ export function toPixel(tiles: number): number {
 
 function scrollAlong(focus: number, room: number, view: number, margin: number): number {
   const half = Math.floor(view / 2);
+  if (margin === Infinity) return toPixel(focus) - half;
   if (toPixel(room) + 2 * Math.min(margin, toPixel(LEAST_MARGIN)) <= view) return toPixel(room / 2) - half;
   return Math.max(-margin, Math.min(toPixel(focus) - half, toPixel(room) + margin - view));
 }

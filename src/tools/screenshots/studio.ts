@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
+import type { Point, Size } from '../../core/grid.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import { IDLE, type Intent } from '../../rules/intent.ts';
 import type { Run } from '../../rules/state.ts';
@@ -11,7 +12,12 @@ import { EXPOSE_INSIDES } from '../expose-insides.ts';
 import type { Take } from './takes.ts';
 
 /** The game's session, which only the studio's build lets a script reach. */
-declare const session: { play(run: Run): void; controller: () => Intent };
+declare const session: {
+  play(run: Run): void;
+  controller: () => Intent;
+  shake: boolean;
+  lens: { follow(focus: Point, room: Size): void };
+};
 
 /** The longest frame that the game takes whole. */
 const STEPS_IN_A_FRAME = 6;
@@ -51,7 +57,7 @@ export async function advance(page: Page, steps: number): Promise<void> {
 }
 
 /** Puts the take's run in the game, with its intents at the controls. */
-export async function roll(page: Page, take: Take): Promise<void> {
+export async function roll(page: Page, take: Pick<Take, 'run' | 'intents'>): Promise<void> {
   await page.evaluate(
     ({ run, intents, idle }) => {
       session.play(run);
@@ -61,4 +67,12 @@ export async function roll(page: Page, take: Take): Promise<void> {
   );
   // The scenes change over in one frame, which takes no step.
   await page.clock.fastForward(1);
+}
+
+export function holdCamera(page: Page, centre: Point): Promise<void> {
+  return page.evaluate((focus) => {
+    const follow = session.lens.follow.bind(session.lens);
+    session.lens.follow = (_, room): void => follow(focus, room);
+    session.shake = false;
+  }, centre);
 }

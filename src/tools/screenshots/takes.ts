@@ -1,47 +1,34 @@
 import { botIntent } from '../../bot/bot.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { distance } from '../../core/vector.ts';
+import type { Point } from '../../core/grid.ts';
 import { generateFloor } from '../../generator/floor.ts';
-import type { GameEvent } from '../../rules/events.ts';
 import type { Intent } from '../../rules/intent.ts';
 import { createRun, enterFloor } from '../../rules/run.ts';
-import { isInView } from '../../rules/space/sight.ts';
-import { type Run, roomOf, Sight } from '../../rules/state.ts';
+import type { Run } from '../../rules/state.ts';
 import { step } from '../../rules/step.ts';
+import type { Appeal } from './appeal.ts';
 
-/** A stretch of play: the run at its start, and the intent for each step. */
+/** A stretch of play in one room: the run at its start, and the intent for each step. */
 export interface Take {
   run: Run;
   intents: Intent[];
+  /** The middle of the ground that the hero covers. */
+  centre: Point;
 }
 
 export interface Casting {
   depth: number;
   weapon: WeaponId;
-  /** How many steps the take lasts. */
+  /** How many steps the take lasts, and how many of the last of them are judged. */
   steps: number;
-  /** How well one step would do in a picture. */
-  appeal(run: Run, events: readonly GameEvent[]): number;
-  /** How many of the take's last steps are judged. */
   judged: number;
+  appeal: Appeal;
 }
 
-const SEEDS = 12;
+const SEEDS = 24;
 const LONGEST_FLOOR = 20_000;
-/** What fits on the screen round the hero, in tiles. */
-const NEAR = 7;
-
-/** Rates a fight in a well-lit place, with several kinds of enemy in it. */
-export function liveliness(run: Run): number {
-  const room = roomOf(run);
-  const shows = (thing: { x: number; y: number }): boolean => distance(thing, run.hero) < NEAR && isInView(room, thing);
-  const foes = room.enemies.filter((enemy) => enemy.mode !== 'asleep' && enemy.pose !== 'hidden' && shows(enemy));
-  const cast = 2 * new Set(foes.map(({ kind }) => kind)).size + Math.min(foes.length, 5);
-  const action = Math.min(run.telegraphs.length, 3) + Math.min(run.shots.length, 6) / 2;
-  const set = Math.min([...room.torches, ...room.chests, ...room.traps].filter(shows).length, 5);
-  const known = room.sight.filter((sight) => sight !== Sight.Unseen).length;
-  return (cast + action) * (3 + set + Math.min(known, 400) / 60) * (run.hero.mercy > 0 ? 0.5 : 1);
-}
+/** How far the hero may go in a take, in tiles, and stay in the frame of a camera that does not move. */
+const RANGE = { x: 18, y: 9 };
 
 function arrive(seed: string, { depth, weapon }: Casting): Run {
   const run = createRun({ seed, depth, weapon });
@@ -50,28 +37,43 @@ function arrive(seed: string, { depth, weapon }: Casting): Run {
   return run;
 }
 
-function audition(seed: string, casting: Casting): { seed: string; intents: Intent[]; score: number } {
+/** The middle of a path, or null if it strays too far. */
+function centreOfPath(path: readonly Point[]): Point | null {
+  const centre = { x: 0, y: 0 };
+  for (const axis of ['x', 'y'] as const) {
+    const places = path.map((point) => point[axis]);
+    const [least, most] = [Math.min(...places), Math.max(...places)];
+    if (most - least > RANGE[axis]) return null;
+    centre[axis] = (least + most) / 2;
+  }
+  return centre;
+}
+
+function audition(seed: string, casting: Casting): { seed: string; intents: Intent[]; centre: Point; score: number } {
   const run = arrive(seed, casting);
   const intents: Intent[] = [];
   const totals = [0];
-  let best = { end: 0, score: 0 };
-  for (let played = 0; run.phase !== 'climbing' && intents.length < LONGEST_FLOOR; ) {
-    const intent = botIntent(run);
-    const end = intents.push(intent);
-    totals.push(totals[end - 1] + casting.appeal(run, step(run, intent)));
-    // A menu would stop the take.
-    played = run.phase === 'playing' ? played + 1 : 0;
-    const score = played > casting.steps ? totals[end] - totals[end - casting.judged] : 0;
-    if (score > best.score) best = { end, score };
+  let path: Point[] = [];
+  let best = { end: 0, centre: { x: 0, y: 0 }, score: 0 };
+  while (run.phase !== 'climbing' && intents.length < LONGEST_FLOOR) {
+    const { room } = run;
+    const end = intents.push(botIntent(run));
+    totals.push(totals[end - 1] + casting.appeal(run, step(run, intents[end - 1])));
+    // A door or a menu ends a take.
+    if (run.room !== room || run.phase !== 'playing') path = [];
+    path.push({ x: run.hero.x, y: run.hero.y });
+    const score = path.length > casting.steps + 1 ? totals[end] - totals[end - casting.judged] : 0;
+    const centre = score > best.score && centreOfPath(path.slice(-casting.steps));
+    if (centre) best = { end, centre, score };
   }
-  return { seed, intents: intents.slice(0, best.end), score: best.score };
+  return { ...best, seed, intents: intents.slice(0, best.end) };
 }
 
 /** Has the bot play a floor of several seeds, and keeps the stretch that looks best. So no picture rests on a layout. */
 export function bestTake(casting: Casting): Take {
   const auditions = Array.from({ length: SEEDS }, (_, index) => audition(`ember-${index + 1}`, casting));
-  const { seed, intents } = auditions.reduce((best, next) => (next.score > best.score ? next : best));
+  const { seed, intents, centre } = auditions.reduce((best, next) => (next.score > best.score ? next : best));
   const run = arrive(seed, casting);
   for (const intent of intents.slice(0, -casting.steps)) step(run, intent);
-  return { run, intents: intents.slice(-casting.steps) };
+  return { run, intents: intents.slice(-casting.steps), centre };
 }
