@@ -54,16 +54,21 @@ export async function leaveBy(page: Page, hands: Hands, { door, out }: { door: P
   await hands.walk(STILL);
 }
 
-/** Goes for the nearest enemy until a blow has landed. */
+/** Goes for the nearest enemy until a blow has landed. What enemies and traps do before the first swing does not count. */
 export async function landBlow(page: Page, hands: Hands): Promise<void> {
   const health = ({ enemies }) => enemies.reduce((sum, { hp }) => sum + hp, 0);
-  const before = await stateOf(page);
-  for (let state = before; health(state) >= health(before); state = await stateOf(page)) {
-    if (state.screen !== 'playing') throw new Error(`The fight ended on the screen "${state.screen}"`);
+  const { room } = await stateOf(page);
+  let healthAtFirstSwing: number | undefined;
+  for (;;) {
+    const state = await stateOf(page);
+    if (state.screen !== 'playing' || state.room !== room) throw new Error(`The fight broke off: ${state.screen}`);
+    if (health(state) < healthAtFirstSwing) break;
     const { player, enemies } = state;
     const [enemy] = enemies.toSorted((a, b) => distance(player, a) - distance(player, b));
     await hands.walk((distance(player, enemy) > 1.2 && headingTo(state, enemies)) || STILL);
-    if (distance(player, enemy) < 3) await hands.attack({ x: enemy.x - player.x, y: enemy.y - player.y });
+    if (distance(player, enemy) >= 3) continue;
+    healthAtFirstSwing ??= health(state);
+    await hands.attack({ x: enemy.x - player.x, y: enemy.y - player.y });
   }
   await hands.walk(STILL);
 }
