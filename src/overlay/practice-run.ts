@@ -1,7 +1,16 @@
+import type { Point } from '../core/grid.ts';
 import { createRun, enterFloor } from '../rules/run.ts';
 import type { Run } from '../rules/state.ts';
 import { placeHero } from '../rules/travel.ts';
 import type { Specimen } from './specimen.ts';
+
+/** Where the hero of a run was meant to stand. A dragged slider would otherwise push them on from wall to wall. */
+const meant = new WeakMap<Run, { room: number; spot: Point }>();
+
+function spotIn(run: Run): Point {
+  const earlier = meant.get(run);
+  return run.tick === 0 && earlier?.room === run.room ? earlier.spot : { x: run.hero.x, y: run.hero.y };
+}
 
 /**
  * A run in the specimen's room, for the hero of `former`, which is left as it is. If only the tuning has changed,
@@ -18,6 +27,8 @@ export function practiceRun({ floor, index }: Specimen, former: Run | null): Run
     living.depth === run.depth &&
     living.room === index &&
     (living.rooms.length === 1) === (run.rooms.length === 1);
-  placeHero(run, index, stays ? living.hero : undefined);
+  const spot = stays ? spotIn(living) : undefined;
+  placeHero(run, index, spot);
+  if (spot) meant.set(run, { room: index, spot });
   return run;
 }

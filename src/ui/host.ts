@@ -20,6 +20,8 @@ export interface Host {
   readonly climber: Run | null;
   /** What the floors of `run` are generated with. */
   readonly tuning: Tuning;
+  /** Whether the debug overlay has stopped time. */
+  readonly held: boolean;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
   /** What happened in each step of the rules, even when nothing did. */

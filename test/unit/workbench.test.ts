@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { toRows } from '../../src/core/grid.ts';
 import { Session } from '../../src/game/session.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
@@ -8,6 +8,7 @@ import { commandFor } from '../../src/overlay/command.ts';
 import { axisOf, binsOf, tally } from '../../src/overlay/drawing/axis.ts';
 import { differences, withShipped, withValues } from '../../src/overlay/edits.ts';
 import { narrate } from '../../src/overlay/narration.ts';
+import { openReRun } from '../../src/overlay/re-run.ts';
 import { makeSpecimen } from '../../src/overlay/specimen.ts';
 import { Workbench } from '../../src/overlay/workbench.ts';
 import { fits } from '../../src/rules/space/terrain.ts';
@@ -61,6 +62,27 @@ describe('the workbench', () => {
       { seed: 6, numRuns: 200 },
     );
     expect(game.realRun).toEqual(before);
+  });
+
+  test('puts the hero back on the same spot when a slider comes back', () => {
+    const { game, bench } = open();
+    const { x, y } = game.run.hero;
+    for (const dugShare of [0.1, 0.2, 0.3, 0.6]) bench.change({ tuning: { params: { dugShare, chambers: 0 } } });
+    bench.change({ tuning: {} });
+    expect(game.run.hero).toMatchObject({ x, y });
+  });
+
+  test('finds one re-run after another', () => {
+    const { bench } = open();
+    bench.change({ shape: { style: 'tunnels', width: 9, height: 9, mask: 15 } });
+    vi.spyOn(performance, 'now').mockReturnValue(0);
+    const seeds = [1, 2].map(() => {
+      openReRun(bench);
+      expect(bench.specimen.room.attempts).toBeGreaterThan(1);
+      return bench.setup.seed;
+    });
+    vi.restoreAllMocks();
+    expect(seeds[1]).not.toBe(seeds[0]);
   });
 
   test('undoes a whole drag at once, and redoes it', () => {

@@ -8,16 +8,21 @@ import type { Panel } from '../tabs.ts';
 import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
-/** The style, size and doors of the single room. To change any of them is to go to that room. */
+function shapeOnShow({ setup, specimen }: Workbench): RoomShape {
+  const { style, width, height, mask } = setup.room === null ? setup.shape : specimen.room;
+  return { style, width, height, mask };
+}
+
+/** A floor decides its rooms' style, size and doors, so to change one of them is to go to a single room. */
 function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
   const reshape = (read: () => Partial<RoomShape>): void =>
-    bench.attempt(() => bench.change({ room: null, shape: { ...bench.setup.shape, ...read() } }));
+    bench.attempt(() => bench.change({ room: null, shape: { ...shapeOnShow(bench), ...read() } }));
   const side = (key: 'width' | 'height'): Field =>
     numberField(LINK_SIDE, (text) => reshape(() => ({ [key]: numberIn(LINK_SIDE)(key, text) })));
   const style = select(options(ROOM_STYLES), (value) => reshape(() => ({ style: value as RoomStyle })));
   const [width, height] = [side('width'), side('height')];
   const doors = SIDES.map(({ name, bit }) =>
-    toggle(name, () => reshape(() => ({ mask: parseDoors('doors', doorLetters(bench.setup.shape.mask ^ bit)) }))),
+    toggle(name, () => reshape(() => ({ mask: parseDoors('doors', doorLetters(shapeOnShow(bench).mask ^ bit)) }))),
   );
   const element = row(
     labelled('Style', style),
@@ -28,9 +33,10 @@ function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
   return {
     element,
     refresh(): void {
-      const { shape, room } = bench.setup;
+      const { room } = bench.setup;
+      const shape = shapeOnShow(bench);
       element.classList.toggle('o-idle', room !== null);
-      element.title = room === null ? '' : 'Of the single room, the gallery and the sample';
+      element.title = room === null ? '' : 'Changing one of these leaves the floor for a single room';
       style.value = shape.style;
       width.show(shape.width);
       height.show(shape.height);

@@ -10,6 +10,11 @@ function settingsOf(setup: Setup): Record<string, string | number> {
   return { ...place, doors: doorLetters(mask), ...paramsFor(biomeOf(setup), setup.tuning) };
 }
 
+function describe(setup: Setup): string {
+  const { style, size, biome, floor } = settingsOf(setup);
+  return `Single rooms: ${style}, ${size}, in the ${biome} on floor ${floor}.`;
+}
+
 function contrast(a: Setup, b: Setup): string {
   const [before, after] = [settingsOf(a), settingsOf(b)];
   const changes = Object.keys(before).filter((key) => before[key] !== after[key]);
@@ -17,7 +22,7 @@ function contrast(a: Setup, b: Setup): string {
   return `From A to B: ${changes.map((key) => `${key} ${before[key]} → ${after[key]}`).join(', ')}`;
 }
 
-/** The buttons that pin the present settings as A, and a line that says how B differs. */
+/** The buttons that pin the present settings as A, and a line that says what is on show, or how B differs. */
 export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: HTMLElement; refresh(): void } {
   const pin = button('', () => {
     bench.pinned = bench.pinned ? null : bench.setup;
@@ -32,7 +37,7 @@ export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: 
       const { pinned, setup } = bench;
       pin.textContent = pinned ? 'Unpin A' : 'Pin as A';
       back.hidden = !pinned;
-      changes.textContent = pinned ? contrast(pinned, setup) : '';
+      changes.textContent = pinned ? contrast(pinned, setup) : describe(setup);
     },
   };
 }

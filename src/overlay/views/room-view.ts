@@ -1,30 +1,13 @@
 import { roomOf } from '../../rules/state.ts';
+import { Ink } from '../drawing/colours.ts';
 import { LAYERS } from '../drawing/layers.ts';
+import { ring } from '../drawing/marks.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import type { View } from '../tabs.ts';
 import { legend, make, note, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { fact, figuresOf } from './figure-list.ts';
-
-const FRAMES_AVERAGED = 30;
-
-/** The mean cost and spacing of the last few frames. */
-function frameMeter(): { element: HTMLElement; count(scriptMs: number): void } {
-  const element = make('span');
-  let [frames, script, began] = [0, 0, 0];
-  return {
-    element,
-    count(scriptMs): void {
-      script += scriptMs;
-      if (++frames < FRAMES_AVERAGED) return;
-      const now = performance.now();
-      const rate = began ? `, ${Math.round((frames * 1000) / (now - began))}/s` : '';
-      const text = `${(script / frames).toFixed(1)} ms${rate}`;
-      element.replaceChildren(fact('frame', text, 'Script time for each frame of the game, and frames a second'));
-      [frames, script, began] = [0, 0, now];
-    },
-  };
-}
+import { frameMeter } from './frame-meter.ts';
 
 /** The game itself, with layers drawn over it and the room's figures below. */
 export function roomView(bench: Workbench): View {
@@ -53,6 +36,7 @@ export function roomView(bench: Workbench): View {
     if (!run || run.phase === 'climbing') return;
     const { specimen } = bench;
     for (const layer of layers) if (layer.input.checked) layer.paint(pen, specimen, run);
+    if (game.held && game.lens.framed) ring(pen, { ...run.hero, radius: 0.9 }, Ink.gold);
   }
 
   function refresh(): void {
@@ -79,6 +63,7 @@ export function roomView(bench: Workbench): View {
     leave(): void {
       stopListening?.();
       stopListening = null;
+      meter.stop();
       game.revealed = false;
       game.lens.framed = null;
     },

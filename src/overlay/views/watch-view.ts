@@ -5,6 +5,7 @@ import { PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import { TEMPLATE_LEGEND } from '../drawing/templates.ts';
 import { narrate, type Telling } from '../narration.ts';
+import { openReRun } from '../re-run.ts';
 import type { Specimen } from '../specimen.ts';
 import type { View } from '../tabs.ts';
 import { button, labelled, legend, make, options, row, select } from '../widgets.ts';
@@ -99,6 +100,12 @@ export function watchView(bench: Workbench): View {
     if (isOpening && !matchMedia('(prefers-reduced-motion: reduce)').matches) play();
   }
 
+  function findReRun(): void {
+    const former = specimen;
+    openReRun(bench);
+    if (specimen !== former) play();
+  }
+
   speed.value = '1';
   scrubber.oninput = (): void => seek(scrubber.valueAsNumber);
   const transport = row(
@@ -109,6 +116,7 @@ export function watchView(bench: Workbench): View {
     button('»', () => skip(1), { ariaLabel: 'Next event', title: 'Next event' }),
     make('div', 'o-timeline', scrubber, strip.element),
     labelled('Speed', speed),
+    button('Find a re-run', findReRun, { title: 'Open a seed whose first attempt fails' }),
   );
   return {
     name: 'Watch',

@@ -69,6 +69,8 @@ class GamepadReader {
   private pressInPlay(button: string): void {
     const action = isDirection(button) ? button : IN_PLAY[button];
     if (action) pressInPlay(this.ui, `pad-${button}`, action);
+    // A pad can open the overlay from the pause menu, but cannot work it, so it needs a way out.
+    else if (button === 'Start' && this.ui.host.held) this.ui.toggleOverlay?.();
     else if (button === 'Start') this.ui.host.pause();
   }
 

@@ -1,0 +1,22 @@
+import { MOST_ROOMS, memberOf } from './series.ts';
+import { singleRoom } from './specimen.ts';
+import type { Workbench } from './workbench.ts';
+
+/** The page cannot answer while it searches. */
+const LONGEST_SEARCH_MS = 400;
+
+/** Opens the next single room of the series whose first attempt failed. */
+export function openReRun(bench: Workbench): void {
+  const { setup, stem } = bench;
+  const series = { setup: { ...setup, seed: stem }, count: MOST_ROOMS, everyMask: false };
+  const first = Number(/^-(\d+)$/.exec(setup.seed.slice(stem.length))?.[1] ?? 0);
+  const until = performance.now() + LONGEST_SEARCH_MS;
+  let tried = 0;
+  while (tried < MOST_ROOMS && performance.now() < until) {
+    const member = memberOf(series, (first + tried++) % MOST_ROOMS);
+    if (singleRoom(member).attempts === 1) continue;
+    bench.change(member);
+    return;
+  }
+  bench.say(`None of ${tried} single rooms needed a re-run. Small rooms fail more often: try 13x11.`);
+}
