@@ -25,7 +25,7 @@ export const BIOME_PRESETS: Readonly<Record<BiomeName, Partial<Params>>> = {
     tileSize: 12,
     geomorphShare: 0.55,
   },
-  // Broad roads that cross and circle, and narrow flues.
+  // Broad roads that cross and circle, and here and there a narrow flue.
   forge: {
     corridorWidth: 3,
     roundness: 0.9,
@@ -33,8 +33,8 @@ export const BIOME_PRESETS: Readonly<Record<BiomeName, Partial<Params>>> = {
     loops: 0.9,
     dugShare: 0.52,
     fill: 'moles',
-    fillDensity: 0.4,
-    tileSize: 14,
+    fillDensity: 0.85,
+    tileSize: 11,
   },
 };
 
