@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import sharp, { type OutputInfo } from 'sharp';
+import sharp from 'sharp';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import { bossAppeal, fightAppeal, filmAppeal } from './appeal.ts';
+import { FOLDER, report, SHOT, saveStill } from './files.ts';
 import { advance, holdCamera, openStudio, roll } from './studio.ts';
 import { bestTake, type Casting } from './takes.ts';
 
-const FOLDER = 'docs/images';
 /** Seventeen tiles high, at twice the size of the art. */
 const VIEWPORT = { width: 968, height: 544 };
 const TITLE_VIEWPORT = { width: 1280, height: 720 };
@@ -22,18 +22,6 @@ const STILLS: Readonly<Record<string, Casting>> = {
 };
 const FILM: Casting = { depth: 2, weapon: 'shovel', steps: 420, judged: 390, appeal: filmAppeal };
 const STEPS_IN_A_FILM_FRAME = 3;
-
-/** A floor's name is shown on arrival, which a take skips. */
-const SHOT = { style: '.banner { display: none }', animations: 'disabled' } as const;
-
-function report(name: string, { size }: OutputInfo): void {
-  console.log(`${join(FOLDER, name)}  ${Math.round(size / 1000)} kB`);
-}
-
-async function saveStill(page: Page, name: string): Promise<void> {
-  const picture = sharp(await page.screenshot(SHOT)).png({ palette: true, dither: 0, effort: 10 });
-  report(name, await picture.toFile(join(FOLDER, name)));
-}
 
 async function saveFilm(page: Page, name: string): Promise<void> {
   const take = bestTake(FILM);
