@@ -4,6 +4,13 @@ import { PARAMS } from '../../src/index.ts';
 
 const PAGE = '../../docs/generator.md';
 
+/** With its columns aligned, as the formatter wants them. */
+function markdownTable(heads: string[], rows: string[][]) {
+  const widths = heads.map((head, column) => Math.max(head.length, ...rows.map((row) => row[column].length)));
+  const line = (cells: string[]) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |\n`;
+  return [heads, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('');
+}
+
 // After changing a declaration, write the table anew with `npx vitest run parameter-table --update`.
 test("the manual's table of parameters is the declaration's", async () => {
   const rows = Object.entries(PARAMS).map(([name, param]) => {
@@ -11,10 +18,12 @@ test("the manual's table of parameters is the declaration's", async () => {
       'choices' in param
         ? param.choices.join(', ')
         : `${param.min} to ${param.max}${param.step === 1 ? ', whole' : ''}`;
-    return `| \`${name}\` | ${range} | ${param.default} | ${param.help} |\n`;
+    return [`\`${name}\``, range, String(param.default), param.help];
   });
   const page = readFileSync(new URL(PAGE, import.meta.url), 'utf8');
-  const table = /(?<=\| Parameter .*\n.*\n)(.+\n)+/;
+  const table = /^\| Parameter (.+\n)+/m;
   expect(page).toMatch(table);
-  await expect(page.replace(table, rows.join(''))).toMatchFileSnapshot(PAGE);
+  await expect(
+    page.replace(table, markdownTable(['Parameter', 'Range', 'Default', 'Effect'], rows)),
+  ).toMatchFileSnapshot(PAGE);
 });
