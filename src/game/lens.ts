@@ -9,6 +9,9 @@ const LEAST_MARGIN = 2;
 /** No sprite reaches farther than this from its anchor, in pixels. */
 const LARGEST_REACH = 72;
 
+/** Without a GPU, a larger picture takes a second to draw. A room that needs more is followed, as in play. */
+const MOST_FRAMED_PIXELS = 1_000_000;
+
 /** The whole pixel of the picture that a distance in tiles falls on. */
 export function toPixel(tiles: number): number {
   return Math.round(tiles * TILE_SIZE);
@@ -29,7 +32,7 @@ export class Lens implements Point, Size {
   height = 1;
   /** CSS pixels for each pixel of the picture. */
   zoom = 1;
-  /** A room to show whole, at whatever scale that takes. Null is the scale of play. */
+  /** A room to show whole, at a fractional scale if need be. Null is the scale of play. */
   framed: Size | null = null;
   /** Keeps the focus in the middle even at a room's edge. */
   centred = false;
@@ -40,9 +43,8 @@ export class Lens implements Point, Size {
     const height = Math.round(window.height * pixelRatio);
     const usual = Math.max(1, Math.floor(Math.min(width, height) / toPixel(LEAST_TILES_ACROSS)));
     const { framed } = this;
-    const scale = framed
-      ? Math.min(usual, width / toPixel(framed.width + 1), height / toPixel(framed.height + 1))
-      : usual;
+    const whole = framed ? Math.min(width / toPixel(framed.width + 1), height / toPixel(framed.height + 1)) : usual;
+    const scale = Math.min(usual, Math.max(whole, Math.sqrt((width * height) / MOST_FRAMED_PIXELS)));
     this.width = Math.max(1, Math.ceil(width / scale));
     this.height = Math.max(1, Math.ceil(height / scale));
     this.zoom = scale / pixelRatio;

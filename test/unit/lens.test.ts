@@ -43,3 +43,13 @@ describe('the lens', () => {
     fc.assert(property, SEEDED);
   });
 });
+
+test('a framed room is shown whole, unless that would take a huge picture', () => {
+  const lens = new Lens();
+  lens.framed = { width: 41, height: 25 };
+  lens.fit({ width: 924, height: 572 }, 1);
+  expect([lens.width, lens.height]).toEqual([42 * 16, 26 * 16]);
+  lens.framed = { width: 101, height: 101 };
+  lens.fit({ width: 924, height: 572 }, 1);
+  expect(lens.width * lens.height).toBeLessThan(1_010_000);
+});

@@ -21,9 +21,12 @@ const UNFURNISHED = { traps: [], ore: [], pedestals: [] };
 /** Each mole where it last was, a dot wherever one has turned back, and a trace of what they filled in again. */
 function paintMoles(pen: Pen, steps: readonly Step[]): void {
   const places = new Map<number, Point>();
+  pen.beginPath();
+  for (const step of steps) if (step.type === 'refill') pen.rect(step.x, step.y, step.width, step.height);
+  pen.fillStyle = REFILLED;
+  pen.fill();
+  pen.fillStyle = BACKTRACKED;
   for (const step of steps) {
-    pen.fillStyle = step.type === 'refill' ? REFILLED : BACKTRACKED;
-    if (step.type === 'refill') pen.fillRect(step.x, step.y, step.width, step.height);
     if (step.type === 'dig') places.set(step.mole, middleOf(step));
     if (step.type !== 'backtrack') continue;
     places.set(step.mole, centreOf(step));
