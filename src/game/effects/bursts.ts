@@ -121,10 +121,10 @@ const BURSTS: Bursts = {
     }),
   hit(particles, event): void {
     const { damage, direction, critical } = event;
+    if (critical) glints(particles, event, 6);
     const style = {
-      depth: Depth.marks + 1,
+      depth: Depth.numbers,
       lift: 16,
-      scale: critical ? 2 : 1,
       tint: critical ? Colour.gold : undefined,
     };
     particles.add({

@@ -14,6 +14,9 @@ export const Depth = {
   telegraphs: 2002,
   glows: 2003,
   actors: 3000,
+  numbers: 3900,
+  /** Whatever covers the hero lets some of the hero through. */
+  heroThrough: 3901,
   effects: 4000,
   marks: 5000,
   curtain: 6000,

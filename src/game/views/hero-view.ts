@@ -60,8 +60,7 @@ export class HeroView {
     paintShadow(painter, at);
     if (hero.shell) paintOutline(painter, { name, at, style }, Colour.ice);
     painter.paint(name, at, style);
-    // This copy shows only where something covers the hero.
-    if (style.alpha === 1) painter.paint(name, at, { ...style, depth: Depth.effects - 1, alpha: 0.6 });
+    if (style.alpha === 1) painter.paint(name, at, { ...style, depth: Depth.heroThrough, alpha: 0.6 });
     this.#drawWeapon(frame, at, style.alpha);
 
     const pain = 1 - (time - this.#hurtAt) / PAIN_SECONDS;
@@ -80,7 +79,7 @@ export class HeroView {
     if (style === 'throw' && run.shots.some(({ look }) => look === 'disc')) return;
     const progress = (stage.time - this.#swing.since) / SWING_SECONDS;
     const grip = progress < 1 ? swung(style, this.#swing.angle, progress) : carried(facing);
-    const depth = grip.behind ? Depth.actors + at.y + PRECEDENCE - 0.01 : Depth.effects - 0.5;
+    const depth = grip.behind ? Depth.actors + at.y + PRECEDENCE - 0.01 : Depth.heroThrough + 1;
     stage.painter.paint(`weapon/${weapon}`, at, { ...grip, depth, alpha });
   }
 }

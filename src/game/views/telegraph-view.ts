@@ -4,14 +4,13 @@ import { TRAPS } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
 import { ahead, centreOf, sideways } from '../../core/vector.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import type { Telegraph } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { circle, type Lane, type Shape } from '../../rules/shapes.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
-import { outlineOf } from './outline.ts';
+import { traceLine, traceShape } from './tracing.ts';
 
 const INKS: Readonly<Record<TelegraphLook, { fill: number; edge: number }>> = {
   strike: { fill: 0xf0283c, edge: Colour.alarm },
@@ -84,7 +83,7 @@ export class TelegraphView {
     this.#blows = this.#blows.filter(({ time }) => stage.time - time < AFTERGLOW_SECONDS);
     for (const { shape, time } of this.#blows) {
       const left = 1 - (stage.time - time) / AFTERGLOW_SECONDS;
-      this.#trace(outlineOf(shape))
+      traceShape(this.#pen, shape)
         .fillStyle(Colour.chalk, 0.35 * left)
         .fillPath();
     }
@@ -101,30 +100,19 @@ export class TelegraphView {
     const progress = Math.max(0, Math.min(age / duration, 1));
     const { fill, edge } = INKS[look];
     const bright = progress < LAST_MOMENT ? edge : Colour.chalk;
-    if (look === 'aim' && shape.type === 'lane') {
-      this.#stroke(dashes(shape, progress), bright, 2);
-      return;
+    const pen = this.#pen;
+    const isAim = look === 'aim' && shape.type === 'lane';
+    const lines = shape.type !== 'lane' ? emblem(look, shape) : (isAim ? dashes : arrows)(shape, progress);
+    if (!isAim) {
+      traceShape(pen, shape).fillStyle(Colour.wine, 0.4).fillPath();
+      traceShape(pen, shape, progress).fillStyle(fill, 0.5).fillPath();
     }
-    const outline = outlineOf(shape);
-    this.#trace(outline).fillStyle(Colour.wine, 0.4).fillPath();
-    this.#trace(outlineOf(shape, progress)).fillStyle(fill, 0.5).fillPath();
-    this.#stroke([[...outline, outline[0]]], bright);
-    this.#stroke(shape.type === 'lane' ? arrows(shape, progress) : emblem(look, shape), bright);
-  }
-
-  /** A dark casing lets a line read on any floor, in any light. */
-  #stroke(lines: readonly Line[], colour: number, width = 1.3): void {
-    for (const line of lines)
-      this.#trace(line)
-        .lineStyle(width + 2, Colour.ink, 0.55)
-        .strokePath()
-        .lineStyle(width, colour)
-        .strokePath();
-  }
-
-  #trace(points: readonly Point[]): Phaser.GameObjects.Graphics {
-    this.#pen.beginPath();
-    for (const { x, y } of points) this.#pen.lineTo(x * TILE_SIZE, y * TILE_SIZE);
-    return this.#pen;
+    // A dark casing lets a line read on any floor, in any light.
+    pen.lineStyle(isAim ? 4 : 3, Colour.ink, 0.6);
+    if (isAim) for (const line of lines) traceLine(pen, line).strokePath();
+    else traceShape(pen, shape).strokePath();
+    pen.lineStyle(isAim ? 2 : 1.3, bright);
+    if (!isAim) traceShape(pen, shape).strokePath();
+    for (const line of lines) traceLine(pen, line).strokePath();
   }
 }

@@ -25,7 +25,7 @@ function setting(run: Run): number {
   const props = Math.min(showing(run, [...room.torches, ...room.chests, ...room.traps]).length, 5);
   const known = room.sight.filter((sight) => sight !== Sight.Unseen).length / room.sight.length;
   const inland = Math.min(x, room.width - x, 10) + Math.min(y, room.height - y, 6);
-  return (2 + props) * (0.3 + known) * inland;
+  return (1 + props) * (0.3 + known) * inland * inland;
 }
 
 /** Several kinds of enemy, each to be seen whole, and attacks on their way. */
@@ -47,12 +47,17 @@ export const fightAppeal: Appeal = (run) => {
 
 export const bossAppeal: Appeal = (run) => {
   const boss = showing(run, roomOf(run).enemies).find(({ kind }) => isBoss(kind));
-  const posed = boss && boss.pose !== 'hidden' && distance(boss, run.hero) > 2.5 && run.hero.mercy === 0;
+  const posed =
+    boss &&
+    boss.pose !== 'hidden' &&
+    distance(boss, run.hero) > 2.5 &&
+    run.hero.mercy === 0 &&
+    run.hero.pose !== 'dodge';
   return posed ? action(run) * setting(run) : 0;
 };
 
 const MOMENTS: Readonly<Partial<Record<GameEvent['type'], number>>> = {
-  dug: 5,
+  dug: 16,
   chestOpened: 5,
   killed: 4,
   windup: 2,

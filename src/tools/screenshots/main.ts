@@ -18,10 +18,10 @@ const STILLS: Readonly<Record<string, Casting>> = {
   grotto: { ...STILL, depth: 5, weapon: 'pike', appeal: fightAppeal },
   crypt: { ...STILL, depth: 8, weapon: 'shovel', appeal: fightAppeal },
   forge: { ...STILL, depth: 11, weapon: 'shovel', appeal: fightAppeal },
-  boss: { ...STILL, depth: 3, weapon: 'disc', appeal: bossAppeal },
+  boss: { ...STILL, depth: 6, weapon: 'disc', appeal: bossAppeal },
 };
-const FILM: Casting = { depth: 2, weapon: 'shovel', steps: 420, judged: 390, appeal: filmAppeal };
-const STEPS_IN_A_FILM_FRAME = 3;
+const FILM: Casting = { depth: 2, weapon: 'shovel', steps: 340, judged: 310, appeal: filmAppeal };
+const STEPS_IN_A_FILM_FRAME = 4;
 
 async function saveFilm(page: Page, name: string): Promise<void> {
   const take = bestTake(FILM);
@@ -33,9 +33,9 @@ async function saveFilm(page: Page, name: string): Promise<void> {
     await advance(page, STEPS_IN_A_FILM_FRAME);
     frames.push(await page.screenshot(SHOT));
   }
-  const delay = frames.map(() => (1000 * STEPS_IN_A_FILM_FRAME) / STEPS_PER_SECOND);
+  const delay = frames.map(() => Math.round((1000 * STEPS_IN_A_FILM_FRAME) / STEPS_PER_SECOND));
   const film = sharp(frames, { join: { animated: true } });
-  film.gif({ delay, dither: 0, interFrameMaxError: 8, interPaletteMaxError: 8 });
+  film.gif({ delay, dither: 0, interFrameMaxError: 10, interPaletteMaxError: 8 });
   report(name, await film.toFile(join(FOLDER, name)));
 }
 

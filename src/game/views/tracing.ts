@@ -1,0 +1,39 @@
+import type Phaser from 'phaser';
+import type { Point } from '../../core/grid.ts';
+import { ahead, sideways } from '../../core/vector.ts';
+import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
+import type { Shape } from '../../rules/shapes.ts';
+
+type Pen = Phaser.GameObjects.Graphics;
+
+/** Lays a path through points given in tiles, ready to fill or stroke. */
+export function traceLine(pen: Pen, points: readonly Point[]): Pen {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x * TILE_SIZE, y * TILE_SIZE);
+  return pen;
+}
+
+/** Lays a path round a shape, grown from its origin to a share of its reach. */
+export function traceShape(pen: Pen, shape: Shape, share = 1): Pen {
+  if (shape.type === 'lane') {
+    const across = sideways(shape.direction);
+    const end = ahead(shape, shape.direction, shape.length * share);
+    const half = shape.width / 2;
+    const corners = [
+      ahead(shape, across, -half),
+      ahead(end, across, -half),
+      ahead(end, across, half),
+      ahead(shape, across, half),
+    ];
+    return traceLine(pen, corners).closePath();
+  }
+  const [x, y, radius] = [shape.x * TILE_SIZE, shape.y * TILE_SIZE, shape.radius * share * TILE_SIZE];
+  if (shape.type === 'circle' || shape.degrees >= 360) return pen.beginPath().arc(x, y, radius, 0, 2 * Math.PI);
+  const middle = Math.atan2(shape.direction.y, shape.direction.x);
+  const half = (shape.degrees * Math.PI) / 360;
+  return pen
+    .beginPath()
+    .moveTo(x, y)
+    .arc(x, y, radius, middle - half, middle + half)
+    .closePath();
+}
