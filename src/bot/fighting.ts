@@ -39,6 +39,7 @@ export function fight(run: Run): Intent | undefined {
   const gap = distance(hero, enemy) - enemy.radius;
   if (gap > reachOf(hero) || !isClear(room, hero, enemy)) return walkTo(run, enemy);
   if (isShieldedFrom(enemy, hero)) return outflank(run, enemy);
-  const move = gap > reachOf(hero) * STANCE ? walkTo(run, enemy).move : STILL;
+  // A sleeper will not come nearer, so a throw that grazes a corner would miss it for ever.
+  const move = gap > reachOf(hero) * STANCE || enemy.mode === 'asleep' ? walkTo(run, enemy).move : STILL;
   return { ...IDLE, move, aim: towards(hero, enemy), attack: true };
 }

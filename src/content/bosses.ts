@@ -5,6 +5,7 @@ import type { BossKind } from './kinds.ts';
 export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   ratKing: {
     title: 'The Rat King',
+    advice: 'Stand before a wall, and step aside when he charges.',
     health: 520,
     speed: 3,
     radius: 0.8,
@@ -42,6 +43,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   motherMorel: {
     title: 'Mother Morel',
+    advice: 'Her rings spread as they fly. Stand back, and slip through the gaps.',
     health: 800,
     speed: 1.4,
     radius: 0.9,
@@ -107,6 +109,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   owlBishop: {
     title: 'The Owl Bishop',
+    advice: 'Put a pillar between you and his bolts, and strike after he blinks.',
     health: 900,
     speed: 2.8,
     radius: 0.75,
@@ -173,6 +176,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   },
   ironBorer: {
     title: 'The Iron Borer',
+    advice: 'Dodge late, and strike while its drill is stuck in the wall.',
     health: 1000,
     speed: 2.2,
     radius: 0.9,

@@ -48,6 +48,8 @@ export type Burst = Omit<MoveOptions['lob'], 'count'> & { damage: number };
 
 export interface Creature {
   title: string;
+  /** How to beat it, for one who has just failed to. */
+  advice: string;
   health: number;
   speed: number;
   /** Half its body's width. */

@@ -4,6 +4,7 @@ import type { EnemyKind } from './kinds.ts';
 export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   rat: {
     title: 'Rat',
+    advice: 'Rats split up to surround you. Back into a tunnel, and strike as they crouch.',
     health: 16,
     speed: 4.4,
     radius: 0.28,
@@ -14,6 +15,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   bat: {
     title: 'Bat',
+    advice: 'No blow stops a swoop. Step aside, then strike while it rests.',
     health: 24,
     speed: 4.2,
     radius: 0.3,
@@ -25,6 +27,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   beetle: {
     title: 'Beetle',
+    advice: 'Let it charge into a wall. Stunned, it takes double damage.',
     health: 60,
     speed: 2.2,
     radius: 0.4,
@@ -49,6 +52,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   slinger: {
     title: 'Slinger',
+    advice: 'Its aim follows you. Move as the line stops, or put a wall between you.',
     health: 30,
     speed: 4.2,
     radius: 0.3,
@@ -72,6 +76,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   worm: {
     title: 'Worm',
+    advice: 'It comes up underfoot. Step off the mark, then strike before it dives.',
     health: 44,
     speed: 4,
     radius: 0.38,
@@ -94,6 +99,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   puffball: {
     title: 'Puffball',
+    advice: 'Keep off its spores, and stand well back when it dies.',
     health: 34,
     speed: 1.3,
     radius: 0.38,
@@ -120,6 +126,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   sentinel: {
     title: 'Sentinel',
+    advice: 'Its shield turns slowly. Dodge past it, or dig out beside it.',
     health: 50,
     speed: 2.6,
     radius: 0.4,
@@ -144,6 +151,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   bonecaller: {
     title: 'Bonecaller',
+    advice: 'Lead its bolts into a wall. Its bonelings fall when it does.',
     health: 48,
     speed: 3.6,
     radius: 0.34,
@@ -179,6 +187,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   boneling: {
     title: 'Boneling',
+    advice: 'Go for whoever raised it.',
     health: 12,
     speed: 4.4,
     radius: 0.28,
@@ -200,6 +209,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   wraith: {
     title: 'Wraith',
+    advice: 'It appears behind you twice, and then it must rest.',
     health: 36,
     speed: 2.4,
     radius: 0.34,
@@ -211,6 +221,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   sapper: {
     title: 'Sapper',
+    advice: 'Its bombs break walls and hurt its friends. Lead them under one.',
     health: 34,
     speed: 4,
     radius: 0.32,
@@ -235,6 +246,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   salamander: {
     title: 'Salamander',
+    advice: 'Wherever it has been is on fire. Fight it in the open, and do not chase it.',
     health: 42,
     speed: 3.8,
     radius: 0.34,
@@ -259,6 +271,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
   },
   mimic: {
     title: 'Mimic',
+    advice: 'It bites three times, and then it must rest.',
     health: 80,
     speed: 4.4,
     radius: 0.4,

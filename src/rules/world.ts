@@ -25,7 +25,7 @@ export function worldOf(run: Run): World {
 }
 
 export function emit(world: World, { x, y }: Point, happening: Happening): void {
-  world.events.push({ ...happening, x, y });
+  world.events.push(Object.assign(happening, { x, y }));
 }
 
 /** Drops items in place, so that a quiet step allocates nothing. */

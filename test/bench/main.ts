@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   generator: async () => (await import('./generator.ts')).benchGenerator(),
   overlay: async () => (await import('./overlay.ts')).benchOverlay(),
+  rules: async () => (await import('./rules.ts')).benchRules(),
   saving: async () => (await import('./saving.ts')).benchSaving(),
   site: async () => (await import('./site.ts')).benchSite(),
 };

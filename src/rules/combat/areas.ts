@@ -20,7 +20,16 @@ export function reachesHero(world: World, shape: Shape): boolean {
 }
 
 export function enemiesIn(world: World, shape: Shape): Enemy[] {
-  return world.room.enemies.filter((enemy) => canBeHit(enemy) && reaches(world, shape, enemy));
+  const { x, y } = shape;
+  const extent = shape.type === 'lane' ? shape.length + shape.width : shape.radius;
+  const found: Enemy[] = [];
+  for (const enemy of world.room.enemies) {
+    // Every shot and flame asks this in every step, and nearly every enemy is nowhere near.
+    const bound = extent + enemy.radius;
+    if (Math.abs(enemy.x - x) > bound || Math.abs(enemy.y - y) > bound) continue;
+    if (canBeHit(enemy) && reaches(world, shape, enemy)) found.push(enemy);
+  }
+  return found;
 }
 
 /** Hurts everyone in the area but whoever deals the blow. */

@@ -7,6 +7,7 @@ import type { Circle } from '../shapes.ts';
 import { isClear } from '../space/terrain.ts';
 import { newId } from '../state.ts';
 import { keepOnly, type World } from '../world.ts';
+import { enemiesIn } from './areas.ts';
 import { hurtEnemy } from './hurt-enemy.ts';
 import { hurtHero } from './hurt-hero.ts';
 import { HERO_ID } from './sources.ts';
@@ -34,10 +35,10 @@ export function harmFeet(world: World, area: Circle, { source, look }: { source:
     hurtHero(world, source, area);
   }
   const hurt: Enemy[] = [];
-  for (const enemy of room.enemies) {
+  for (const enemy of enemiesIn(world, area)) {
     // Sleepers are spared, or a room would clear itself before the hero came near.
     if (enemy.mercy > 0 || (enemy.mode === 'asleep' && !friendly)) continue;
-    if (distance(area, enemy) > area.radius + enemy.radius / 2 || !isClear(room, area, enemy)) continue;
+    if (distance(area, enemy) > area.radius + enemy.radius / 2) continue;
     const { flies, immune } = CREATURES[enemy.kind];
     if (flies || (look && immune === look) || !hurtEnemy(world, enemy, { source, from: area })) continue;
     enemy.mercy = ENEMY_MERCY;

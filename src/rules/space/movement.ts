@@ -28,6 +28,12 @@ function moveAlong(room: RoomState, body: Body, axis: Axis, amount: number): boo
 
 /** Moves by less than a tile, sliding along walls. Says whether the whole move was made. */
 export function shift(room: RoomState, body: Body, by: Vector): boolean {
+  const to = { x: body.x + by.x, y: body.y + by.y };
+  if (fits(room, to, body.radius)) {
+    body.x = to.x;
+    body.y = to.y;
+    return true;
+  }
   const freeAcross = moveAlong(room, body, 'x', by.x);
   return moveAlong(room, body, 'y', by.y) && freeAcross;
 }

@@ -29,14 +29,16 @@ export function passableTiles(room: RoomState, traveller: Traveller): Uint8Array
 /** A breadth-first flood from the goals. */
 export function flood(width: number, passable: Uint8Array, goals: readonly number[]): Field {
   const field = new Uint16Array(passable.length).fill(UNREACHED);
-  const queue = goals.filter((goal) => passable[goal]);
-  for (const goal of queue) field[goal] = 0;
+  const queue = new Uint32Array(passable.length);
+  let queued = 0;
   const reach = (index: number, steps: number): void => {
     if (passable[index] !== 1 || field[index] !== UNREACHED) return;
     field[index] = steps;
-    queue.push(index);
+    queue[queued++] = index;
   };
-  for (const index of queue) {
+  for (const goal of goals) reach(goal, 0);
+  for (let next = 0; next < queued; next++) {
+    const index = queue[next];
     const steps = field[index] + 1;
     const column = index % width;
     if (column > 0) reach(index - 1, steps);

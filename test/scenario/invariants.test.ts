@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { botIntent } from '../../src/bot/bot.ts';
+import { RELIC_IDS } from '../../src/content/relics.ts';
+import { WEAPON_IDS } from '../../src/content/weapons.ts';
+import { below, createRandom } from '../../src/core/random.ts';
+import { generateFloor } from '../../src/generator/floor.ts';
+import { PRESETS } from '../../src/generator/params/presets.ts';
+import { giveRelic } from '../../src/rules/relics.ts';
+import { createRun, enterFloor } from '../../src/rules/run.ts';
+import { step } from '../../src/rules/step.ts';
+import { placeHero } from '../../src/rules/travel.ts';
+import { anyFloorOptions } from '../support/any-settings.ts';
+import { faultsIn } from '../support/invariants.ts';
+
+const STEPS = 2400;
+const SAVED_AT = 1800;
+
+const anyOpening = fc.record({
+  seed: fc.nat().map(String),
+  depth: fc.oneof(fc.integer({ min: 1, max: 24 }), fc.integer({ min: 999_989, max: 1_000_000 })),
+  weapon: fc.constantFrom(...WEAPON_IDS),
+  relics: fc.subarray(RELIC_IDS),
+  tuning: fc.oneof(
+    fc.constantFrom({}, PRESETS.classic),
+    anyFloorOptions.map(({ params }) => ({ params })),
+  ),
+  inExitRoom: fc.boolean(),
+});
+
+function randomIntent(random) {
+  const anyWay = () =>
+    random() < 0.5
+      ? { x: below(random, 3) - 1, y: below(random, 3) - 1 }
+      : { x: random() * 4 - 2, y: random() * 4 - 2 };
+  return {
+    move: anyWay(),
+    aim: random() < 0.5 ? anyWay() : null,
+    attack: random() < 0.4,
+    dodge: random() < 0.3,
+    dig: random() < 0.3,
+    use: random() < 0.2,
+    choose: random() < 0.3 ? 'leave' : below(random, 6) - 1,
+    travel: random() < 0.05 ? below(random, 16) - 1 : null,
+  };
+}
+
+/** Random presses alone seldom find a fight, so the bot takes every third turn. */
+function flailing(random) {
+  let held = null;
+  return (run) => {
+    if (random() < 0.05) held = random() < 1 / 3 ? null : randomIntent(random);
+    return held ?? botIntent(run);
+  };
+}
+
+test('whatever is pressed, nothing is in a wall or out of range, and a copy made through JSON plays on alike', () => {
+  const holds = ({ seed, depth, weapon, relics, tuning, inExitRoom }) => {
+    const floorOf = (run) => generateFloor({ seed, depth: run.depth, ...tuning });
+    const advance = (run, intent) => (run.phase === 'climbing' ? enterFloor(run, floorOf(run)) : step(run, intent));
+    const run = createRun({ seed, depth, weapon });
+    for (const relic of relics) giveRelic(run, relic);
+    Object.assign(run, { invulnerable: true });
+    Object.assign(run.hero, { charges: 40, maxCharges: 40 });
+    advance(run);
+    const fight = run.rooms.findIndex(({ kind }) => kind === 'fight');
+    placeHero(run, inExitRoom || fight < 0 ? run.exit : fight);
+
+    const player = flailing(createRandom(seed, 'presses'));
+    let copy = null;
+    for (let count = 0; count < STEPS; count++) {
+      if (count === SAVED_AT) copy = JSON.parse(JSON.stringify(run));
+      const intent = player(run);
+      advance(run, intent);
+      if (copy) advance(copy, intent);
+      const [fault] = faultsIn(run);
+      if (fault) throw new Error(`At step ${count}, ${fault}`);
+    }
+    // JSON has no NaN, Infinity, -0 or undefined, so any of them would show here.
+    expect(run).toEqual(JSON.parse(JSON.stringify(copy)));
+  };
+  fc.assert(fc.property(anyOpening, holds), { seed: 4, numRuns: 40, endOnFailure: true });
+});
