@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type BotOptions, type BotRun, playRun } from '../bot/play-run.ts';
-import { type DepthSpread, type FloorFigures, type Report, reportOn } from '../bot/report.ts';
+import type { BotOptions, BotRun } from '../bot/play-run.ts';
+import type { DepthSpread, FloorFigures, Report } from '../bot/report.ts';
 import { WEAPON_IDS, type WeaponId } from '../content/weapons.ts';
 import { InputError } from '../core/input-error.ts';
 import { seedSeries } from '../formats/seed-series.ts';
@@ -73,6 +73,9 @@ async function runBot(flags: BotFlags): Promise<void> {
   const seeds = seedSeries(flags.seed, flags.runs);
   const floors = floorsToPlay(flags);
   const setting = await settingFrom(flags);
+  // Loaded only here, so that the other commands start without the rules.
+  const { playRun } = await import('../bot/play-run.ts');
+  const { reportOn } = await import('../bot/report.ts');
   // An invulnerable run is long and its length is known, so there it is floors that are counted.
   const progress = invulnerable ? withProgress(seeds.count * floors, 'floors') : withProgress(seeds.count, 'runs');
   const onFloor: BotOptions['onFloor'] = invulnerable && ((): unknown => progress.next());

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { playRun } from '../../src/bot/play-run.ts';
 import { FIGURE_NAMES } from '../../src/generator/figures.ts';
 import { floorToJson, generateFloor, generateRoom, PARAMS, PRESETS, roomToJson, toAscii } from '../../src/index.ts';
 import { installPackage } from '../support/installed.ts';
@@ -161,6 +162,10 @@ describe('bad input gets one line and leaves no file', () => {
     ['room --size 512x512 --look art --out a.png', /--look art .*limit is 32; use --look plan/],
     ['floor --room 99 --out a.txt', /--room must be a whole number from 0 to \d+, not 99/],
     ['stats --count 0', /--count must be a whole number/],
+    ['bot --runs 0', /--runs must be a whole number from 1 to 10000/],
+    ['bot --floors many', /--floors must be a whole number from 1 to 10000/],
+    ['bot --depth 999999 --floors 3 --out a.txt', /--floors must be at most 2 from floor 999999, not 3/],
+    ['bot --weapon sword', /--weapon must be one of shovel, pike, disc/],
     ['--port 70000', /--port must be a whole number from 0 to 65535/],
     ['--port 0', /not built yet; run "npm run build"/],
   ])('%s', async (args, message) => {
@@ -173,6 +178,21 @@ describe('bad input gets one line and leaves no file', () => {
   test('a fault in a tuning file names the file and the key', async () => {
     const { stderr } = await run('room --params t.json', folderWith('t.json', '{"params":{"loops":2}}'));
     expect(stderr).toBe('error: --params "t.json": params.loops must be a number from 0 to 1, not 2\n');
+  });
+});
+
+describe('the bot', () => {
+  test('plays the seeds S-1 to S-N with each weapon in turn', async () => {
+    const { stdout } = await run('bot --seed Ember --runs 2 --floors 1 --depth 2 --invulnerable --format json');
+    const report = JSON.parse(stdout);
+    const [first] = report.runs;
+    expect(report).toMatchObject({ stuck: 0, depths: [2, 2], runs: [{}, { seed: 'ember-2', weapon: 'pike' }] });
+    expect(first).toEqual(playRun({ seed: 'ember-1', weapon: 'shovel', depth: 2, floors: 1, invulnerable: true }));
+  });
+
+  test('reports weapons, floors and causes of death in tables', async () => {
+    const { stdout } = await run('bot --runs 1 --depth 45 --weapon DISC');
+    expect(stdout).toMatch(/^weapon +runs.*\ndisc +1 .*floor +reached.*\n +45 +1 .*killed by +runs.*Runs stuck: 0\n$/s);
   });
 });
 

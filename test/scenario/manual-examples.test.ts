@@ -28,7 +28,7 @@ async function expectToRun(text: string) {
 
 test("the command line's page has examples that run", () => expectToRun(blocksOf('command-line.md', 'sh').join('')));
 
-test.each(['--help', ...['room', 'floor', 'stats', 'params'].map((command) => `${command} --help`)])(
+test.each(['--help', ...['room', 'floor', 'stats', 'params', 'bot'].map((command) => `${command} --help`)])(
   '%s has examples that run',
   async (args) => expectToRun((await run(args)).stdout),
 );
