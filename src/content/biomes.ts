@@ -41,7 +41,7 @@ export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
     title: 'The Crypt',
     dwellers: [
       { kind: 'sentinel', weight: 4 },
-      { kind: 'bonecaller', weight: 3 },
+      { kind: 'bonecaller', weight: 4 },
       { kind: 'wraith', weight: 3 },
       { kind: 'slinger', weight: 2 },
     ],

@@ -110,7 +110,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   owlBishop: {
     title: 'The Owl Bishop',
     advice: 'Put a pillar between you and his bolts, and strike after he blinks.',
-    health: 900,
+    health: 1050,
     speed: 2.8,
     radius: 0.75,
     gait: 'keepAway',
@@ -177,7 +177,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
   ironBorer: {
     title: 'The Iron Borer',
     advice: 'Dodge late, and strike while its drill is stuck in the wall.',
-    health: 1000,
+    health: 1100,
     speed: 2.2,
     radius: 0.9,
     gait: 'hunt',

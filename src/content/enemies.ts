@@ -175,7 +175,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
         range: 7,
         windup: 32,
         recover: 20,
-        cooldown: 60,
+        cooldown: 45,
         damage: 1,
         look: 'bolt',
         speed: 4.5,

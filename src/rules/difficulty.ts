@@ -8,7 +8,7 @@ export function healthScale(depth: number): number {
 
 /** The fewest half hearts that a blow costs: one more in each biome after the second. */
 export function leastDamage(depth: number): number {
-  return Math.max(1, Math.min(Math.ceil(depth / FLOORS_PER_BIOME) - 1, 8));
+  return Math.max(1, Math.min(Math.ceil(depth / FLOORS_PER_BIOME) - 1, 12));
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
