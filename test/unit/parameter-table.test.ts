@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PARAMS } from '../../src/index.ts';
+import { markdownTable } from '../support/markdown.ts';
 
 const PAGE = '../../docs/generator.md';
-
-/** With its columns aligned, as the formatter wants them. */
-function markdownTable(heads: string[], rows: string[][]) {
-  const widths = heads.map((head, column) => Math.max(head.length, ...rows.map((row) => row[column].length)));
-  const line = (cells: string[]) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |\n`;
-  return [heads, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('');
-}
 
 // After changing a declaration, write the table anew with `npx vitest run parameter-table --update`.
 test("the manual's table of parameters is the declaration's", async () => {
