@@ -35,13 +35,17 @@ function update(page: Page) {
   });
 }
 
-test('after one visit it plays offline, from a link too', async ({ page, host, sites }) => {
+test('after one visit it plays offline, from a link too, and the overlay and its worker run', async ({ page, host, sites }) => {
   await firstVisit(page);
   expect(await storedAssets(page)).toEqual(assetsOf(sites.first));
   host.down = true;
   await page.goto('./?seed=ember');
   await startRun(page);
   expect((await stateOf(page)).seed).toBe('ember');
+  await page.keyboard.press('Backquote');
+  const overlay = page.locator('#overlay');
+  await overlay.getByRole('button', { name: 'Sample', exact: true }).click();
+  await expect(overlay.getByRole('status')).toContainText('rooms in', { timeout: 60_000 });
 });
 
 test('an update leaves a run and its files alone, and the next visit has it', async ({

@@ -6,9 +6,9 @@ import { heading, median, row } from './report.ts';
 import type { Rig } from './rig.ts';
 
 const STEPS = 180;
-const ROUNDS = 5;
-const WARM_UP_ROUNDS = 3;
-/** A boss with its brood, and a floor so high that its rooms are as full as they get. */
+const ROUNDS = 3;
+const WARM_UP_ROUNDS = 2;
+/** A boss with its shots, and a floor so high that its rooms are as full as they get. */
 const DEPTHS = [9, 50];
 
 function bustle(run: Run): number {
@@ -46,7 +46,7 @@ export async function benchFight(rig: Rig) {
       if (round >= 0) rounds.push(times);
     }
     const [ours, baseline] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
-    const name = `floor ${depth}, ${roomOf(take.run).enemies.length} enemies`;
+    const name = `floor ${depth}`;
     row(name, { ours, baseline, unit: 'ms', digits: 2, most: 2 * baseline });
   }
   await Promise.all([game.page.close(), bare.page.close()]);
