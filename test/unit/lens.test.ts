@@ -44,7 +44,7 @@ describe('the lens', () => {
   });
 });
 
-test('a framed room is shown whole, unless that would take a huge picture', () => {
+it('shows a framed room whole, unless that would take a huge picture', () => {
   const lens = new Lens();
   lens.framed = { width: 41, height: 25 };
   lens.fit({ width: 924, height: 572 }, 1);
