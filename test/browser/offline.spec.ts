@@ -35,7 +35,11 @@ function update(page: Page) {
   });
 }
 
-test('after one visit it plays offline, from a link too, and the overlay and its worker run', async ({ page, host, sites }) => {
+test('after one visit it plays offline, from a link too, and the overlay and its worker run', async ({
+  page,
+  host,
+  sites,
+}) => {
   await firstVisit(page);
   expect(await storedAssets(page)).toEqual(assetsOf(sites.first));
   host.down = true;
