@@ -1,9 +1,11 @@
+import atlas from 'virtual:atlas';
 import tuning from 'virtual:tuning';
 import { startSoundOnGesture } from './game/audio/start.ts';
 import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
 import { keepOffline } from './offline/keep-offline.ts';
 import type { Overlay } from './overlay/mount.ts';
+import { el } from './ui/dom.ts';
 import { mountUi } from './ui/mount.ts';
 import { readableSeed } from './ui/random-seed.ts';
 import { download } from './ui/saves/download.ts';
@@ -48,6 +50,8 @@ Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): S
 
 // The title is usable while the engine, which is most of the download, is still on its way.
 import('./game/engine.ts').then(({ startEngine }) => startEngine(session, stage));
+// Phaser would ask for this only once it had started.
+document.head.append(el('link', { rel: 'preload', as: 'image', href: atlas.url }));
 
 // Filling the offline cache any sooner would compete with the first frames, for the line and the processor.
 const stopWaiting = session.drawn.listen(() => {

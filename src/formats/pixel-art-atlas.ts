@@ -25,6 +25,8 @@ export interface AtlasData extends Size {
 
 export interface Atlas extends AtlasData {
   url: string;
+  /** The first frames of the title screen's sprites, each as a data URL. */
+  early: Record<string, string>;
 }
 
 export const TILE_SIZE = 16;

@@ -1,6 +1,5 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { type Art, inkOf } from './art.ts';
-import { encodeIndexedPng } from './encode-indexed-png.ts';
 import { encodePng } from './encode-png.ts';
 import { loadArt } from './load-art.ts';
 import { paintFavicon, paintIcon, paintSharePreview, SHARE_SIZE } from './site-pictures.ts';
@@ -66,12 +65,12 @@ function shareTags(): HtmlTagDescriptor[] {
   ];
 }
 
-/** The title needs the atlas and the font, and the browser would learn of them only once the script had run. */
+/** The browser would learn of these only once the script had run. Phaser comes before the atlas, as it needs time to start. */
 function preloadTags(paths: string[]): HtmlTagDescriptor[] {
   return paths.flatMap((path) => {
-    const link = { rel: 'preload', href: `./${path}` };
-    if (path.startsWith('assets/atlas-')) return tag('link', { ...link, as: 'image' });
-    return path.endsWith('.woff') ? tag('link', { ...link, as: 'font', crossorigin: true }) : [];
+    const link = { href: `./${path}`, crossorigin: true };
+    if (path.startsWith('assets/phaser-')) return tag('link', { rel: 'modulepreload', ...link, fetchpriority: 'low' });
+    return path.endsWith('.woff') ? tag('link', { rel: 'preload', ...link, as: 'font' }) : [];
   });
 }
 
@@ -81,7 +80,7 @@ export function pagePlugin(): Plugin {
     name: 'molespire-page',
     transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
       const art = loadArt();
-      const favicon = `data:image/png;base64,${encodeIndexedPng(paintFavicon(art)).toString('base64')}`;
+      const favicon = `data:image/png;base64,${encodePng(paintFavicon(art)).toString('base64')}`;
       const always = [
         tag('meta', { name: 'description', content: DESCRIPTION }),
         tag('meta', { name: 'theme-color', content: themeOf(art) }),
@@ -100,7 +99,7 @@ export function pagePlugin(): Plugin {
       const art = loadArt();
       const emit = (fileName: string, source: string | Buffer): string =>
         this.emitFile({ type: 'asset', fileName, source });
-      for (const icon of ICONS) emit(icon.src, encodeIndexedPng(paintIcon(art, icon)));
+      for (const icon of ICONS) emit(icon.src, encodePng(paintIcon(art, icon)));
       emit(MANIFEST, JSON.stringify(manifestOf(art), null, 2));
       emit(SHARE_PREVIEW, encodePng(paintSharePreview(art), 6));
     },

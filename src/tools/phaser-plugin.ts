@@ -42,6 +42,8 @@ export function phaserPlugin(): Plugin {
     config: () => ({
       resolve: { alias: { phaser: PARTS, 'phaser-source': SOURCE } },
       define: FLAGS,
+      // A file of its own can be fetched first, and stays in players' caches when the game changes.
+      build: { rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'phaser', test: 'phaser-parts' }] } } } },
       optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [leaveOut], transform: { define: FLAGS } } },
     }),
   };

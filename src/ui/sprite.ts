@@ -6,8 +6,10 @@ import { el, setVariables } from './dom.ts';
 export function sprite(name: string, frame = 0): HTMLElement {
   const element = el('span', 'sprite');
   const { width, height, frames } = atlas.sprites[name];
-  setVariables(element, { w: width, h: height, ...frames.at(frame), sheet: atlas.width });
-  element.style.backgroundImage = `url("${atlas.url}")`;
+  const early = frames.at(frame) === frames[0] && atlas.early[name];
+  const cut = early ? { x: 0, y: 0, sheet: width } : { ...frames.at(frame), sheet: atlas.width };
+  setVariables(element, { w: width, h: height, ...cut });
+  element.style.backgroundImage = `url("${early || atlas.url}")`;
   return element;
 }
 

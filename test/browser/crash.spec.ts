@@ -38,7 +38,7 @@ test('a spoilt state is never saved, and ends as a crash', async ({ page, faults
   expect(faults.splice(0).join()).toContain('spoilt');
 });
 
-for (const file of ['engine-*.js', 'atlas-*', 'index-*.js', 'index-*.css']) {
+for (const file of ['engine-*.js', 'phaser-*.js', 'atlas-*', 'index-*.js', 'index-*.css']) {
   test(`a message shows when ${file} fails to load`, async ({ page, faults }) => {
     await stock(page, { run: RUN });
     await page.route(`**/assets/${file}`, (route) => route.abort());

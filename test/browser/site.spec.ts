@@ -54,7 +54,7 @@ test('it can be installed, and has its icons and share preview', async ({
 test('the build holds the site alone, with the licence of all that it bundles', ({ sites }) => {
   const files = readdirSync(sites.first, { recursive: true, encoding: 'utf8' });
   const expected =
-    /^(assets(.[\w-]+\.(js|css|png|woff))?|[\w-]+\.(html|png|webmanifest)|service-worker\.js|licences\.txt)$/;
+    /^(assets(.[\w-]+\.(js|css|webp|woff))?|[\w-]+\.(html|png|webmanifest)|service-worker\.js|licences\.txt)$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
 
   const [, ...parts] = readFileSync(join(sites.first, 'licences.txt'), 'utf8').split(/^=+$/m);

@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/formats/auto-tile-set.ts';
@@ -6,8 +7,8 @@ import { blankPicture, paintPicture, pixelAt } from '../../src/formats/picture.t
 import { generateFloor } from '../../src/generator/floor.ts';
 import { spriteOf } from '../../src/tools/art.ts';
 import { biomeTiles } from '../../src/tools/biome-tiles.ts';
-import { encodeIndexedPng } from '../../src/tools/encode-indexed-png.ts';
 import { encodePng } from '../../src/tools/encode-png.ts';
+import { encodeWebp } from '../../src/tools/encode-webp.ts';
 import { loadArt } from '../../src/tools/load-art.ts';
 import { packAtlas } from '../../src/tools/pack-atlas.ts';
 import { createRoomPainter, roomArtOf } from '../../src/tools/paint-room.ts';
@@ -48,8 +49,12 @@ describe('the atlas', () => {
     expect([data.width / cell, data.height % cell]).toEqual([data.tileset.columns, 0]);
   });
 
-  it.each([encodePng, encodeIndexedPng])('survives as a PNG (%#)', (encode) => {
-    const png = PNG.sync.read(encode(picture));
+  it.each([encodePng, encodeWebp])('survives as a file (%#)', async (encode) => {
+    const png = PNG.sync.read(
+      await sharp(await encode(picture))
+        .png()
+        .toBuffer(),
+    );
     expect(picture.pixels.every((colour, index) => png.data.readUInt32BE(index * 4) === colour)).toBe(true);
   });
 

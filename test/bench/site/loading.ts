@@ -4,12 +4,11 @@ import type { Rig } from './rig.ts';
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const VISITS = 7;
 
-/** Runs in the page. It watches from the start of each frame, and so sees what the frame before has shown. */
+/** Runs in the page. It watches from the start of each frame, and so sees what the frame before has shown. The title's pictures are in its script. */
 const MARK_MOMENTS = `
   const arrived = (part) => performance.getEntriesByType('resource').some(({ name }) => name.includes(part));
   const moments = {
     title: () => document.activeElement?.textContent === 'New run' && arrived('.woff'),
-    pictures: () => performance.getEntriesByName('title').length > 0 && arrived('/atlas-'),
     playable: () => window.molespire?.state().screen === 'playing',
   };
   for (const [name, hasCome] of Object.entries(moments)) {
@@ -34,14 +33,13 @@ async function visit(rig: Rig, path: string, { isGame = false } = {}) {
   await page.goto(path, { waitUntil: 'commit' });
   const title = isGame ? await timeOf('title') : null;
   if (isGame) await page.keyboard.press('Enter');
-  const pictures = isGame ? await timeOf('pictures') : null;
   const playable = await timeOf('playable');
   // Whatever was asked for by then counts in full, headers and all.
   await page.waitForLoadState('networkidle');
   const until = playable + (await page.evaluate('performance.timeOrigin'));
   const bytes = [...requests.values()].reduce((sum, { began, bytes }) => sum + (began <= until ? bytes : 0), 0);
   await page.close();
-  return { title, pictures, playable, kilobytes: bytes / 1000 };
+  return { title, playable, kilobytes: bytes / 1000 };
 }
 
 export async function benchLoading(rig: Rig) {
@@ -56,6 +54,5 @@ export async function benchLoading(rig: Rig) {
   const sizes = { ours: typical(game, 'kilobytes'), baseline: typical(empty, 'kilobytes') };
   row('downloaded until playable', { ...sizes, unit: 'kB', most: 400 });
   row('title usable', { ours: typical(game, 'title'), baseline: firstFrame, unit: 'ms', most: firstFrame / 2 });
-  row('title with its pictures', { ours: typical(game, 'pictures'), baseline: firstFrame, unit: 'ms' });
   row('playable', { ours: typical(game, 'playable'), baseline: firstFrame, unit: 'ms', most: firstFrame });
 }

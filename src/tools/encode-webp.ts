@@ -1,0 +1,12 @@
+import sharp from 'sharp';
+import type { Picture } from '../formats/pixel-art.ts';
+import { encodePng } from './encode-png.ts';
+
+/** Lossless. For the atlas it is two thirds the size of a PNG. */
+export function encodeWebp(picture: Picture): Promise<Buffer> {
+  return sharp(encodePng(picture, 0)).webp({ lossless: true }).toBuffer();
+}
+
+export async function toDataUrl(picture: Picture): Promise<string> {
+  return `data:image/webp;base64,${(await encodeWebp(picture)).toString('base64')}`;
+}
