@@ -45,7 +45,8 @@ export function startEngine(session: Session, stage: HTMLElement): void {
     parent: stage,
     scale: { mode: Phaser.Scale.NONE, expandParent: false },
     // `pixelArt` would take the smoothing off the light map too, and on Canvas stretches sprites by half a pixel.
-    render: { antialiasGL: false },
+    // Phaser compiles a shader for each number of textures in a batch, which would stall the first frames.
+    render: { antialiasGL: false, maxTextures: 1 },
     // The rules' clock wants true frame times.
     fps: { smoothStep: false },
     input: false,

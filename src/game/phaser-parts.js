@@ -19,6 +19,7 @@ import constants from 'phaser-source/const.js';
 import Events from 'phaser-source/core/events/index.js';
 import Game from 'phaser-source/core/Game.js';
 import BlendModes from 'phaser-source/renderer/BlendModes.js';
+import RendererEvents from 'phaser-source/renderer/events/index.js';
 import TintModes from 'phaser-source/renderer/TintModes.js';
 import WebGLRenderer from 'phaser-source/renderer/webgl/WebGLRenderer.js';
 import Scale from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
@@ -30,7 +31,7 @@ export default {
   BlendModes,
   Core: { Events },
   Game,
-  Renderer: { WebGL: { WebGLRenderer } },
+  Renderer: { Events: RendererEvents, WebGL: { WebGLRenderer } },
   Scale,
   Scene,
   Textures: { FilterMode },

@@ -17,8 +17,7 @@ const FLAGS = {
 const LEFT_OUT = [
   /^filters\/\w+\.js$/,
   /^renderer\/webgl\/renderNodes\/filters\//,
-  /^renderer\/webgl\/renderNodes\/.*(DynamicTexture|GPULayer|Mesh|PointLight|Strip)\w*\.js$/,
-  /^textures\/DynamicTexture\.js$/,
+  /^renderer\/webgl\/renderNodes\/.*(GPULayer|Mesh|PointLight|Strip)\w*\.js$/,
   /^textures\/parsers\/(Atlas|JSON|KTX|PCT|PVR|SpriteSheet|Unity)\w*\.js$/,
   /^tilemaps\/components\/(GetTilesWithinShape|RenderDebug|WeightedRandomize)\.js$/,
   /^tilemaps\/(TilemapGPULayer|parsers\/Parse)\.js$/,

@@ -19,11 +19,14 @@ interface Setting {
 }
 
 /** The side, in tiles, of the rock's texture, and of each square that holds a find or a mote. */
-const BLOCK = SPAN.rock;
+export const BLOCK = SPAN.rock;
 const BURIED_PERCENT = 45;
 const MOTE_SECONDS = 4;
 
-function eachBlockInView({ lens, look }: Setting, visit: (x: number, y: number, roll: number) => void): void {
+function eachBlockInView(
+  { lens, look }: Pick<Setting, 'lens' | 'look'>,
+  visit: (x: number, y: number, roll: number) => void,
+): void {
   const first = (pixel: number): number => Math.floor(pixel / TILE_SIZE / BLOCK) * BLOCK;
   for (let y = first(lens.y); y * TILE_SIZE < lens.y + lens.height; y += BLOCK) {
     for (let x = first(lens.x); x * TILE_SIZE < lens.x + lens.width; x += BLOCK)
@@ -37,14 +40,14 @@ function shareOf(roll: number, byte: number): number {
 }
 
 /** The tower is solid stone, so rock fills the window however small the room is. The room's tiles lie on it. */
-export function paintBedrock(setting: Setting): void {
+export function paintBedrock(setting: Pick<Setting, 'painter' | 'lens' | 'look'>): void {
   const { painter, look } = setting;
   const [rock, buried] = [`tile/${look.biome}/rock`, `scenery/${look.biome}/buried`];
   eachBlockInView(setting, (x, y, roll) => {
-    painter.paint(rock, { x: x + BLOCK / 2, y: y + BLOCK / 2 }, { depth: Depth.bedrock });
+    painter.paint(rock, { x: x + BLOCK / 2, y: y + BLOCK / 2 }, { depth: Depth.backdrop });
     if (roll % 100 >= BURIED_PERCENT) return;
     const at = { x: x + 0.7 + (BLOCK - 1.4) * shareOf(roll, 1), y: y + 0.5 + (BLOCK - 1) * shareOf(roll, 2) };
-    painter.paint(buried, at, { depth: Depth.bedrock + 1, frame: roll >>> 24, alpha: 0.85 });
+    painter.paint(buried, at, { depth: Depth.backdrop, frame: roll >>> 24, alpha: 0.85 });
   });
 }
 
@@ -65,12 +68,8 @@ export function paintMotes(setting: Setting): void {
   });
 }
 
-export function paintPiece({ painter, light, mood, time }: Setting, { name, at, roll, inlay, flame }: Piece): void {
-  if (!flame) {
-    const depth = inlay ? Depth.inlays : Depth.props + at.y;
-    painter.paint(name, at, { depth, frame: roll, alpha: inlay?.alpha });
-    return;
-  }
+export function paintFlame({ painter, light, mood, time }: Setting, { name, at, roll, flame }: Piece): void {
+  if (!flame) return;
   // A flame shows in its own colours once it has been seen.
   const seen = Math.max(light.seenAt(at), light.seenAt({ x: at.x - 0.5, y: flame.y }));
   const phase = roll % 7;

@@ -3,11 +3,9 @@
  * Props and actors add their y, in tiles, so that the nearer covers the farther.
  */
 export const Depth = {
-  bedrock: 0,
-  tiles: 10,
-  inlays: 11,
-  floor: 12,
-  shadows: 13,
+  backdrop: 0,
+  floor: 1,
+  shadows: 2,
   props: 1000,
   light: 2000,
   hazards: 2001,

@@ -70,16 +70,24 @@ export class Painter {
   readonly #lens: Lens;
   readonly #sheets = new Map<string, Sheet>();
 
-  constructor({ add, textures }: Phaser.Scene, lens: Lens) {
+  /** The scene does not show what an `offstage` painter paints. That is left to whoever reads `painted`. */
+  constructor({ add, textures }: Phaser.Scene, lens: Lens, { offstage = false } = {}) {
     this.#lens = lens;
     // An inactive sprite is drawn, but skips Phaser's own animation.
-    this.#sprites = new Pool(() => add.sprite(0, 0, ATLAS).setActive(false));
+    this.#sprites = new Pool(() => {
+      const sprite = add.sprite(0, 0, ATLAS).setActive(false);
+      return offstage ? sprite.removeFromDisplayList() : sprite;
+    });
     this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.glows));
     for (const [name, art] of Object.entries(atlas.sprites)) {
       const framesIn = (key: string): Phaser.Textures.Frame[] =>
         art.frames.map((_, index) => textures.getFrame(key, `${name}/${index}`));
       this.#sheets.set(name, { art, frames: framesIn(ATLAS), silhouettes: framesIn(SILHOUETTES) });
     }
+  }
+
+  get painted(): Phaser.GameObjects.Sprite[] {
+    return this.#sprites.lent;
   }
 
   clear(): void {

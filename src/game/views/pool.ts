@@ -10,6 +10,10 @@ export class Pool<T extends Phaser.GameObjects.Components.Visible> {
     this.#create = create;
   }
 
+  get lent(): T[] {
+    return this.#items.slice(0, this.#lent);
+  }
+
   take(): T {
     if (this.#lent === this.#items.length) this.#items.push(this.#create());
     const item = this.#items[this.#lent++];

@@ -1,15 +1,13 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../core/grid.ts';
-import { autoTile } from '../../formats/auto-tile.ts';
 import type { Lens } from '../lens.ts';
 import { LightField, type LitRoom } from '../light/light-field.ts';
 import { LightMap, type Vignette } from '../light/light-map.ts';
 import { MOODS, type Mood } from '../light/moods.ts';
+import { Backdrop } from '../scenery/backdrop.ts';
 import { type DressedRoom, dress, type Look, type Piece } from '../scenery/dressing.ts';
-import { withPassages } from '../scenery/passages.ts';
-import { paintBedrock, paintMotes, paintPiece } from '../scenery/scenery.ts';
+import { paintFlame, paintMotes } from '../scenery/scenery.ts';
 import { Painter } from './painter.ts';
-import { TileView } from './tile-view.ts';
 
 export type StagedRoom = LitRoom & DressedRoom;
 
@@ -26,16 +24,16 @@ export class Stage {
   /** Lasts for one frame. */
   vignette = SHADE;
   readonly #camera: Phaser.Cameras.Scene2D.Camera;
-  readonly #tiles: TileView;
+  readonly #backdrop: Backdrop;
   readonly #lightMap: LightMap;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  #pieces: Piece[] = [];
+  #burning: Piece[] = [];
 
   constructor(scene: Phaser.Scene, lens: Lens) {
     this.lens = lens;
     this.painter = new Painter(scene, lens);
     this.#camera = scene.cameras.main;
-    this.#tiles = new TileView(scene);
+    this.#backdrop = new Backdrop(scene);
     this.#lightMap = new LightMap(scene, lens);
   }
 
@@ -56,12 +54,18 @@ export class Stage {
 
   /** The same room, with some tiles changed. */
   reshape(room: StagedRoom): void {
-    this.#pieces = dress(room, this.look);
-    const flames = this.#pieces.flatMap(({ flame }) => flame ?? []);
-    this.light.reshape(room, flames);
+    const pieces = dress(room, this.look);
+    this.#burning = pieces.filter(({ flame }) => flame);
+    this.light.reshape(
+      room,
+      pieces.flatMap(({ flame }) => flame ?? []),
+    );
     this.#lightMap.age(Number.POSITIVE_INFINITY);
-    const scene = withPassages(room);
-    this.#tiles.show(scene, autoTile(scene, this.look.biome, this.look.variation));
+    this.#backdrop.show(
+      room,
+      this.look,
+      pieces.filter(({ flame }) => !flame),
+    );
   }
 
   /** How much of the thing at a position shows: all of it in sight, and none elsewhere. */
@@ -75,11 +79,11 @@ export class Stage {
     this.painter.clear();
     this.light.advance(seconds);
     this.#lightMap.age(seconds);
-    paintBedrock(this);
+    this.#backdrop.cover(this.lens, this.look);
   }
 
   finish(): void {
-    for (const piece of this.#pieces) paintPiece(this, piece);
+    for (const piece of this.#burning) paintFlame(this, piece);
     if (!this.isCalm) paintMotes(this);
     this.#camera.setScroll(this.lens.x, this.lens.y);
     this.#lightMap.draw(this.light, this);

@@ -3,15 +3,13 @@ import type Phaser from 'phaser';
 import { type Size, Tile, type TileGrid } from '../../core/grid.ts';
 import { type LayerName, NO_TILE, type TileLayers } from '../../formats/auto-tile.ts';
 import { PASSAGE } from '../scenery/passages.ts';
-import { Depth } from './depths.ts';
 import { ATLAS } from './textures.ts';
 
 /** The largest room of an ordinary floor, with its passages. */
 const LEAST_SIZE: Size = { width: 41 + 2 * PASSAGE, height: 25 + 2 * PASSAGE };
 
 /**
- * What each of the map's layers shows on a floor and on a wall. Sharing saves Phaser two passes over the view,
- * and a wall needs no rock of its own, as the bedrock lies beneath.
+ * What each of the map's layers shows on a floor and on a wall. A wall needs no rock of its own, as the bedrock lies beneath.
  */
 const SHARED_LAYERS: readonly { floor: LayerName; wall?: LayerName }[] = [
   { floor: 'ground', wall: 'walls' },
@@ -27,6 +25,11 @@ export class TileView {
   constructor(scene: Phaser.Scene) {
     this.#scene = scene;
     this.#map = this.#build(LEAST_SIZE);
+  }
+
+  /** From bottom to top. They are for the backdrop to draw, and the scene does not. */
+  get layers(): Phaser.GameObjects.GameObject[] {
+    return this.#map.layers.map(({ tilemapLayer }) => tilemapLayer);
   }
 
   show({ width, height, tiles }: TileGrid, layers: TileLayers): void {
@@ -53,7 +56,7 @@ export class TileView {
     map.addTilesetImage(ATLAS, ATLAS, tileSize, tileSize, margin, spacing);
     const corner = -PASSAGE * tileSize;
     for (const { floor } of SHARED_LAYERS)
-      map.createBlankLayer(floor, ATLAS, corner, corner)?.setDepth(Depth.tiles).setCullPadding(0, 0);
+      map.createBlankLayer(floor, ATLAS, corner, corner)?.setCullPadding(0, 0).removeFromDisplayList();
     return map;
   }
 }

@@ -1,0 +1,72 @@
+import Phaser from 'phaser';
+import { autoTile } from '../../formats/auto-tile.ts';
+import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
+import { Lens } from '../lens.ts';
+import { Depth } from '../views/depths.ts';
+import { Painter } from '../views/painter.ts';
+import { TileView } from '../views/tile-view.ts';
+import type { DressedRoom, Look, Piece } from './dressing.ts';
+import { withPassages } from './passages.ts';
+import { BLOCK, paintBedrock } from './scenery.ts';
+
+const STRIDE = BLOCK * TILE_SIZE;
+
+/**
+ * All that never moves: the bedrock, the tilemap and the furniture. They are drawn into one texture a little larger
+ * than the view, and again only when the view leaves it, which saves a thousand quads a frame.
+ */
+export class Backdrop {
+  /** The part of the room that the texture holds. */
+  readonly #held = new Lens();
+  readonly #texture: Phaser.Textures.DynamicTexture;
+  readonly #image: Phaser.GameObjects.Image;
+  readonly #painter: Painter;
+  readonly #tiles: TileView;
+  #pieces: readonly Piece[] = [];
+  #isStale = true;
+
+  constructor(scene: Phaser.Scene) {
+    this.#texture = scene.textures.addDynamicTexture(`backdrop/${scene.scene.key}`) as Phaser.Textures.DynamicTexture;
+    this.#image = scene.add.image(0, 0, this.#texture).setOrigin(0).setDepth(Depth.backdrop);
+    this.#painter = new Painter(scene, this.#held, { offstage: true });
+    this.#tiles = new TileView(scene);
+    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      this.#isStale = true;
+    });
+  }
+
+  show(room: DressedRoom, { biome, variation }: Look, pieces: readonly Piece[]): void {
+    const scene = withPassages(room);
+    this.#tiles.show(scene, autoTile(scene, biome, variation));
+    this.#pieces = pieces;
+    this.#isStale = true;
+  }
+
+  cover(lens: Lens, look: Look): void {
+    const held = this.#held;
+    const [width, height] = [lens.width + 2 * STRIDE, lens.height + 2 * STRIDE];
+    const isResized = width !== held.width || height !== held.height;
+    const hasLeft = Math.max(Math.abs(lens.x - STRIDE - held.x), Math.abs(lens.y - STRIDE - held.y)) > STRIDE;
+    if (!isResized && !hasLeft && !this.#isStale) return;
+    Object.assign(held, { x: lens.x - STRIDE, y: lens.y - STRIDE, width, height });
+    if (isResized) {
+      this.#texture.setSize(width, height);
+      this.#image.setSizeToFrame();
+    }
+    this.#image.setPosition(held.x, held.y);
+    this.#redraw(look);
+    this.#isStale = false;
+  }
+
+  #redraw(look: Look): void {
+    const [texture, painter, lens] = [this.#texture, this.#painter, this.#held];
+    texture.camera.setScroll(lens.x, lens.y);
+    painter.clear();
+    paintBedrock({ painter, lens, look });
+    texture.draw([...painter.painted, ...this.#tiles.layers]).render();
+    painter.clear();
+    for (const { name, at, roll, inlay } of this.#pieces)
+      painter.paint(name, at, { depth: Depth.backdrop, frame: roll, alpha: inlay?.alpha });
+    texture.draw(painter.painted).render();
+  }
+}
