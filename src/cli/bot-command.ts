@@ -1,15 +1,21 @@
 import type { Command } from 'commander';
 import type { BotOptions, BotRun } from '../bot/play-run.ts';
 import type { DepthSpread, FloorFigures, Report } from '../bot/report.ts';
+import { biomeAt } from '../content/biomes.ts';
 import { WEAPON_IDS, type WeaponId } from '../content/weapons.ts';
 import { InputError } from '../core/input-error.ts';
 import { seedSeries } from '../formats/seed-series.ts';
+import type { Tuning } from '../generator/params/presets.ts';
+import { paramsFor } from '../generator/params/tuning.ts';
 import { LIMITS } from '../generator/setting.ts';
 import {
   choiceOption,
   examples,
+  formatOf,
   numberOption,
-  outOption,
+  outputOptions,
+  REPORT_FORMATS,
+  type ReportFlags,
   type SettingFlags,
   settingOptions,
   withOptions,
@@ -25,13 +31,11 @@ const DEFAULT_RUNS = 6;
 const DEFAULT_FLOORS = 60;
 const MOST_FLOOR_ROWS = 60;
 
-interface BotFlags extends SettingFlags {
+interface BotFlags extends SettingFlags, ReportFlags {
   runs: number;
   floors?: number;
   weapon?: WeaponId;
   invulnerable?: true;
-  format: 'table' | 'json';
-  out?: string;
 }
 
 function spreadRow(name: string, { runs, lowest, median, highest }: DepthSpread): string[] {
@@ -67,12 +71,18 @@ function floorsToPlay({ floors, depth }: BotFlags): number {
   return floors ?? Math.min(DEFAULT_FLOORS, left);
 }
 
+/** A tuning may suit one biome and not the next, which must not come to light minutes into a run. */
+function checkBiomesAhead({ depth, biome }: BotFlags, floors: number, tuning: Tuning): void {
+  for (let floor = 0; floor < floors; floor++) paramsFor(biome ?? biomeAt(depth + floor), tuning);
+}
+
 async function runBot(flags: BotFlags): Promise<void> {
   const { invulnerable } = flags;
   const output = openOutput(flags.out);
   const seeds = seedSeries(flags.seed, flags.runs);
   const floors = floorsToPlay(flags);
   const setting = await settingFrom(flags);
+  checkBiomesAhead(flags, floors, setting);
   // Loaded only here, so that the other commands start without the rules.
   const { playRun } = await import('../bot/play-run.ts');
   const { reportOn } = await import('../bot/report.ts');
@@ -87,7 +97,8 @@ async function runBot(flags: BotFlags): Promise<void> {
   }
   progress.return(undefined);
   const report = reportOn(runs, flags.depth);
-  await output.write([flags.format === 'json' ? `${JSON.stringify(report)}\n` : reportTables(report)]);
+  const asJson = formatOf(flags, REPORT_FORMATS) === 'json';
+  await output.write([asJson ? `${JSON.stringify(report)}\n` : reportTables(report)]);
 }
 
 export function addBotCommand(program: Command): void {
@@ -96,8 +107,7 @@ export function addBotCommand(program: Command): void {
     numberOption('--runs <n>', 'play the seeds SEED-1 to SEED-N', RUNS).default(DEFAULT_RUNS),
     numberOption('--floors <n>', `end a run after this many floors (default: ${DEFAULT_FLOORS})`, FLOORS),
     choiceOption('--weapon <name>', 'what the bot carries (default: each in turn)', WEAPON_IDS),
-    choiceOption('--format <name>', 'how to print', ['table', 'json']).default('table'),
-    outOption(),
+    ...outputOptions(REPORT_FORMATS),
   ])
     .option('--invulnerable', 'hits land, but take no health')
     .description('let the bot play, and report how far it climbs')

@@ -1,42 +1,30 @@
-import { extname } from 'node:path';
 import type { Option } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
 import { seedSeries } from '../formats/seed-series.ts';
-import { choiceOption, countOption, outOption } from './options.ts';
+import { choiceOption, countOption, formatOf, type OutputFlags, outputOptions } from './options.ts';
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
-const FORMATS = ['ascii', 'json', 'tiled', 'png'] as const;
-type Format = (typeof FORMATS)[number];
+const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'] } as const;
 
 const LOOKS = ['art', 'plan', 'moles'] as const;
 export type LookName = (typeof LOOKS)[number];
 
-const FORMAT_BY_ENDING: Readonly<Record<string, Format>> = {
-  '.json': 'json',
-  '.jsonl': 'json',
-  '.tmj': 'tiled',
-  '.png': 'png',
-};
-
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;
 
-export interface ExportFlags {
+export interface ExportFlags extends OutputFlags<keyof typeof FORMATS> {
   seed: string;
-  format?: Format;
-  out?: string;
   count?: number;
   look?: LookName;
 }
 
 export function exportOptions(): Option[] {
   return [
-    choiceOption('--format <name>', 'by default ascii, or what --out ends in', FORMATS),
-    outOption(),
+    ...outputOptions(FORMATS),
     countOption(),
     choiceOption('--look <name>', 'of a PNG; by default art for one layout that fits, else plan', LOOKS),
   ].map((each) => each.helpGroup('Output:'));
@@ -71,7 +59,7 @@ function* layoutsOf(
 }
 
 export async function exportLayouts(flags: ExportFlags, generate: (seed: string) => Layout): Promise<void> {
-  const format = flags.format ?? FORMAT_BY_ENDING[extname(flags.out ?? '').toLowerCase()] ?? 'ascii';
+  const format = formatOf(flags, FORMATS);
   if (flags.look && format !== 'png') throw new InputError('--look', `is for --format png, not ${format}`);
   const output = openOutput(flags.out);
   const layouts = layoutsOf(flags, generate, output);

@@ -23,20 +23,29 @@ const program = new Command('molespire')
 
 for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand, addBotCommand]) add(program);
 
+function commandNamed(name: string): Command {
+  const names = program.commands.map((each) => each.name());
+  return program.commands[names.indexOf(checkChoice('the command', name, names))];
+}
+
+// The built-in one answers a misspelt name with the whole help, and never says what was wrong.
+program
+  .command('help [command]')
+  .description('display help for a command')
+  .action((name?: string) => (name === undefined ? program : commandNamed(name)).help());
+
 program
   .addOption(numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT))
-  .helpCommand(true)
+  .hook('preSubcommand', (_, command) => {
+    if (program.getOptionValueSource('port') === 'cli')
+      throw new InputError('--port', `is for serving the game, not for ${command.name()}`);
+  })
   .addHelpText('after', examples('', 'room --seed ember', 'floor --depth 3 --out floor.png', 'room --help'))
   // A misspelt command and its options arrive here as arguments, to be refused by name.
   .allowExcessArguments()
   .passThroughOptions()
   .action(async ({ port }: { port: number }) => {
-    if (program.args.length > 0)
-      checkChoice(
-        'the command',
-        program.args[0],
-        program.commands.map((each) => each.name()),
-      );
+    if (program.args.length > 0) commandNamed(program.args[0]);
     const { serve } = await import('./serve.ts');
     await serve(port);
   });

@@ -1,6 +1,8 @@
+import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { BIOME_NAMES, type BiomeName } from '../content/biomes.ts';
 import type { Size } from '../core/grid.ts';
+import { LONGEST_SEED } from '../core/seed.ts';
 import { COUNT_RANGE } from '../formats/seed-series.ts';
 import { numberIn, oneOf, type Parser, parseAssignment, parseDoors, parsePath, parseSize } from '../formats/values.ts';
 import { ROOM_STYLES, type RoomStyle } from '../generator/layout.ts';
@@ -30,7 +32,7 @@ export interface ShapeFlags {
   doors?: number;
 }
 
-export function option<T>(flags: string, help: string, parse: Parser<T>): Option {
+function option<T>(flags: string, help: string, parse: Parser<T>): Option {
   return new Option(flags, help).argParser((text) => parse(flags.split(' ')[0], text));
 }
 
@@ -42,13 +44,31 @@ export function choiceOption(flags: string, help: string, choices: readonly stri
   return option(flags, `${help}: ${choices.join(', ')}`, oneOf(choices));
 }
 
-export const seedOption = (): Option => new Option('--seed <text>', 'up to 64 characters').default(DEFAULT_SEED);
-
-export const biomeOption = (): Option => choiceOption('--biome <name>', "override the depth's biome", BIOME_NAMES);
-
 export const countOption = (): Option => numberOption('--count <k>', 'use the seeds SEED-1 to SEED-K', COUNT_RANGE);
 
-export const outOption = (): Option => option('--out <file>', 'write here instead of to standard output', parsePath);
+/** A command's formats, each with the endings of `--out` that choose it. The first is the default. */
+export type Formats<Name extends string> = Readonly<Record<Name, readonly string[]>>;
+
+export interface OutputFlags<Name extends string> {
+  format?: Name;
+  out?: string;
+}
+
+export const REPORT_FORMATS = { table: [], json: ['.json'] } as const;
+export type ReportFlags = OutputFlags<keyof typeof REPORT_FORMATS>;
+
+export function outputOptions(formats: Formats<string>): Option[] {
+  const names = Object.keys(formats);
+  return [
+    choiceOption('--format <name>', `by default ${names[0]}, or what --out ends in`, names),
+    option('--out <file>', 'write here instead of to standard output', parsePath),
+  ];
+}
+
+export function formatOf<Name extends string>({ format, out = '' }: OutputFlags<Name>, formats: Formats<Name>): Name {
+  const names = Object.keys(formats) as Name[];
+  return format ?? names.find((name) => formats[name].includes(extname(out).toLowerCase())) ?? names[0];
+}
 
 export function tuningOptions(): Option[] {
   return [
@@ -61,8 +81,12 @@ export function tuningOptions(): Option[] {
 }
 
 export function settingOptions(): Option[] {
-  const depth = numberOption('--depth <n>', "the floor's number", LIMITS.depth).default(1);
-  return [seedOption(), depth, biomeOption(), ...tuningOptions()];
+  return [
+    new Option('--seed <text>', `up to ${LONGEST_SEED} characters`).default(DEFAULT_SEED),
+    numberOption('--depth <n>', "the floor's number", LIMITS.depth).default(1),
+    choiceOption('--biome <name>', "override the depth's biome", BIOME_NAMES),
+    ...tuningOptions(),
+  ];
 }
 
 export function shapeOptions(defaultDoors: string): Option[] {

@@ -1,18 +1,26 @@
 import type { Command } from 'commander';
-import type { BiomeName } from '../content/biomes.ts';
-import { BIOME_NAMES } from '../content/biomes.ts';
+import { BIOME_NAMES, type BiomeName } from '../content/biomes.ts';
 import { writeTuningFile } from '../formats/tuning-file.ts';
 import { PARAM_GROUPS, PARAM_NAMES, PARAMS, type Params } from '../generator/params/declaration.ts';
 import { checkTuning, paramsFor } from '../generator/params/tuning.ts';
-import { choiceOption, examples, outOption, type TuningFlags, tuningOptions, withOptions } from './options.ts';
+import {
+  choiceOption,
+  examples,
+  formatOf,
+  type OutputFlags,
+  outputOptions,
+  type TuningFlags,
+  tuningOptions,
+  withOptions,
+} from './options.ts';
 import { openOutput } from './output.ts';
 import { table } from './table.ts';
 import { tuningFrom } from './tuning.ts';
 
-interface ParamsFlags extends TuningFlags {
+const FORMATS = { table: [], json: [], tuning: ['.json'] } as const;
+
+interface ParamsFlags extends TuningFlags, OutputFlags<keyof typeof FORMATS> {
   biome: BiomeName;
-  format: 'table' | 'json' | 'tuning';
-  out?: string;
 }
 
 function paramsTable(values: Params, biome: BiomeName): string {
@@ -31,9 +39,10 @@ function paramsTable(values: Params, biome: BiomeName): string {
 
 async function describeParams(flags: ParamsFlags): Promise<string> {
   const tuning = await tuningFrom(flags);
-  if (flags.format === 'tuning') return writeTuningFile(checkTuning(tuning));
+  const format = formatOf(flags, FORMATS);
+  if (format === 'tuning') return writeTuningFile(checkTuning(tuning));
   const values = paramsFor(flags.biome, tuning);
-  if (flags.format === 'table') return paramsTable(values, flags.biome);
+  if (format === 'table') return paramsTable(values, flags.biome);
   const described = PARAM_NAMES.map((name) => [name, { ...PARAMS[name], value: values[name] }]);
   return `${JSON.stringify(Object.fromEntries(described))}\n`;
 }
@@ -41,8 +50,7 @@ async function describeParams(flags: ParamsFlags): Promise<string> {
 export function addParamsCommand(program: Command): void {
   withOptions(program.command('params'), [
     choiceOption('--biome <name>', 'whose values to show', BIOME_NAMES).default(BIOME_NAMES[0]),
-    choiceOption('--format <name>', 'a list, or a tuning file', ['table', 'json', 'tuning']).default('table'),
-    outOption(),
+    ...outputOptions(FORMATS),
     ...tuningOptions(),
   ])
     .description("list the generator's parameters, or save a tuning file")

@@ -4,10 +4,12 @@ import { seedSeries } from '../formats/seed-series.ts';
 import { FIGURE_NAMES, FIGURES } from '../generator/figures.ts';
 import { generateRoom } from '../generator/room.ts';
 import {
-  choiceOption,
   countOption,
   examples,
-  outOption,
+  formatOf,
+  outputOptions,
+  REPORT_FORMATS,
+  type ReportFlags,
   type SettingFlags,
   type ShapeFlags,
   settingOptions,
@@ -22,10 +24,8 @@ import { settingFrom } from './tuning.ts';
 /** A hundred rooms for each door mask. */
 const DEFAULT_COUNT = 1500;
 
-interface StatsFlags extends SettingFlags, ShapeFlags {
+interface StatsFlags extends SettingFlags, ShapeFlags, ReportFlags {
   count: number;
-  format: 'table' | 'json';
-  out?: string;
 }
 
 function summaryTable({ rooms, retryRate, figures }: Summary): string {
@@ -47,7 +47,8 @@ async function runStats(flags: StatsFlags): Promise<void> {
     sample.add(generateRoom({ seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...options }));
   }
   const summary = sample.summarise();
-  await output.write([flags.format === 'json' ? `${JSON.stringify(summary)}\n` : summaryTable(summary)]);
+  const asJson = formatOf(flags, REPORT_FORMATS) === 'json';
+  await output.write([asJson ? `${JSON.stringify(summary)}\n` : summaryTable(summary)]);
 }
 
 export function addStatsCommand(program: Command): void {
@@ -55,8 +56,7 @@ export function addStatsCommand(program: Command): void {
     ...settingOptions(),
     ...shapeOptions('all 15 masks in turn'),
     countOption().default(DEFAULT_COUNT),
-    choiceOption('--format <name>', 'how to print', ['table', 'json']).default('table'),
-    outOption(),
+    ...outputOptions(REPORT_FORMATS),
   ])
     .description('measure rooms over many seeds')
     .addHelpText('after', examples('stats --biome grotto', 'stats --set loops=1 --count 3000 --format json'))

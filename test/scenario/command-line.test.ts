@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -131,9 +131,29 @@ describe('figures', () => {
   });
 });
 
+test.each([
+  ['room --size 9x9', { seed: 'molespire' }],
+  ['stats --count 3', { rooms: 3 }],
+  ['params --set loops=1', { version: 1, params: { loops: 1 } }],
+  ['bot --runs 1 --floors 1', { stuck: 0 }],
+])('%s writes JSON to a file whose name says so', async (args, content) => {
+  const { cwd } = await run(`${args} --out a.JSON`);
+  expect(JSON.parse(readFileSync(join(cwd, 'a.JSON'), 'utf8'))).toMatchObject(content);
+});
+
+test.each([
+  ['help', 'Usage: molespire [options] [command]'],
+  ['help room', 'Usage: molespire room [options]'],
+])('%s prints the usage', async (args, usage) => {
+  const { status, stdout } = await run(args);
+  expect([status, stdout.split('\n')[0]]).toEqual([0, usage]);
+});
+
 describe('bad input gets one line and leaves no file', () => {
   test.each([
     ['rooom --seed a', /command must be one of room, floor, .*not "rooom"/],
+    ['help rooom', /command must be one of room, floor, .*not "rooom"/],
+    ['--port 80 room', /--port is for serving the game, not for room/],
     ['room --sede a', /unknown option '--sede' \(Did you mean --seed\?\)/],
     ['room extra', /too many arguments/],
     ['room --seed=', /--seed must be 1 to 64 characters/],
@@ -165,6 +185,8 @@ describe('bad input gets one line and leaves no file', () => {
     ['bot --runs 0', /--runs must be a whole number from 1 to 10000/],
     ['bot --floors many', /--floors must be a whole number from 1 to 10000/],
     ['bot --depth 999999 --floors 3 --out a.txt', /--floors must be at most 2 from floor 999999, not 3/],
+    // No run would live to see the forge, so this shows that the check comes first.
+    ['bot --set widestOpen=2 --depth 97 --runs 1', /widestOpen must be at least corridorWidth, .* in the forge/],
     ['bot --weapon sword', /--weapon must be one of shovel, pike, disc/],
     ['--port 70000', /--port must be a whole number from 0 to 65535/],
     ['--port 0', /not built yet; run "npm run build"/],
