@@ -66,7 +66,6 @@ function frameAt({ frames, fps, once }: AtlasSprite, age: number): number {
 export class Painter {
   readonly #sprites: Pool<Phaser.GameObjects.Sprite>;
   readonly #glows: Pool<Phaser.GameObjects.Image>;
-
   readonly #lens: Lens;
   readonly #sheets = new Map<string, Sheet>();
 

@@ -8,9 +8,7 @@ import { ATLAS } from './textures.ts';
 /** The largest room of an ordinary floor, with its passages. */
 const LEAST_SIZE: Size = { width: 41 + 2 * PASSAGE, height: 25 + 2 * PASSAGE };
 
-/**
- * What each of the map's layers shows on a floor and on a wall. A wall needs no rock of its own, as the bedrock lies beneath.
- */
+/** What each of the map's layers shows on a floor and on a wall. The bedrock beneath gives a wall its rock. */
 const SHARED_LAYERS: readonly { floor: LayerName; wall?: LayerName }[] = [
   { floor: 'ground', wall: 'walls' },
   { floor: 'detail', wall: 'decor' },
