@@ -20,5 +20,6 @@ export type Reaction =
   | { does: 'stun'; steps: number; radius: number }
   | { does: 'cinders' | 'heart' | 'shell' };
 
+/** A relic has one tally, so only one of its effects may count with `every`. */
 export type RelicEffect =
   { stat: Stat; amount: number } | { perk: Perk } | { on: Trigger; every?: number; reaction: Reaction };

@@ -84,7 +84,8 @@ export function takeDoor(world: World, heading: Vector): void {
   const door = room.doors.find(
     ({ x, y, width, height }) => hero.x >= x && hero.x < x + width && hero.y >= y && hero.y < y + height,
   );
-  if (!door) return;
+  // A parting blow's victim falls at the end of the step, and the hero stays for that.
+  if (!door || room.enemies.some(({ hp }) => hp === 0)) return;
   const { dx, dy } = SIDE_BY_NAME[door.side];
   const behind = roomBehind(run.rooms, run.room, door.side);
   if (behind >= 0 && dot(heading, { x: dx, y: dy }) > 0) enterRoom(world, behind, door.side);

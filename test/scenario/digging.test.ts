@@ -69,6 +69,14 @@ test('bursting out behind a shield stuns its bearer, who can then be hit from an
   expect(stage.saw('blocked')).toEqual([]);
 });
 
+test('an ambush does not cut a longer stun short', () => {
+  const stage = scene('###### #@#.o# ######');
+  const [dummy] = stage.dummies;
+  Object.assign(dummy, { mode: 'stunned', timer: 130 });
+  dig(stage).until(() => dummy.mode !== 'stunned');
+  expect([stage.saw('stunned').length, stage.run.tick]).toEqual([1, 130]);
+});
+
 test('enemies use a new tunnel', () => {
   const stage = scene(
     `

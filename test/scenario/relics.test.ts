@@ -15,6 +15,15 @@ test('of thirty relics, twenty or more change a rule and not a number', () => {
   expect(ruleChanging.length).toBeGreaterThanOrEqual(20);
 });
 
+test('an effect that counts does not hold back another of the same relic', ({ onTestFinished }) => {
+  const { effects } = RELICS.stormJar;
+  onTestFinished(() => void Object.assign(RELICS.stormJar, { effects }));
+  RELICS.stormJar.effects = [...effects, ...RELICS.frostMoss.effects];
+  const { dummies, play } = scene('#### #@o# ####', { relics: ['stormJar'] });
+  play(1, STRIKE);
+  expect(dummies[0].chilled).toBe(90);
+});
+
 test('frost moss and the nutcracker: every hit after the first is harder', () => {
   const { until, saw } = scene('#### #@o# ####', { relics: ['frostMoss', 'nutcracker'] });
   until(() => saw('hit').length === 3, STRIKE);

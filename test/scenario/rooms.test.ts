@@ -26,6 +26,14 @@ describe('doors', () => {
     expect([Math.floor(hero.x), run.room]).toEqual([6, 0]);
   });
 
+  test('wait for a kill made on the threshold to count', () => {
+    const { run, hero, dummies, until } = scene(['##### #.o@+ #####', '### +.# ###']);
+    Object.assign(dummies[0], { x: 3.1, hp: 1 });
+    hero.x = 3.98;
+    until('roomEntered', { ...EAST, attack: true, aim: LEFT });
+    expect([run.kills, run.rooms[0].enemies]).toEqual([1, []]);
+  });
+
   test('let nothing hit for the first 800 ms', () => {
     const { run, until } = scene([PORCH, '##### #eee# +.ee# #####'], { e: 'boneling' });
     run.invulnerable = true;

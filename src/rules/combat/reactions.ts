@@ -82,8 +82,10 @@ export function answerMoments(world: World): void {
     for (const relic of hero.relics) {
       for (const effect of RELICS[relic].effects) {
         if (!('on' in effect) || effect.on !== moment.trigger) continue;
-        if (effect.every) hero.tallies[relic] = ((hero.tallies[relic] ?? 0) + 1) % effect.every;
-        if (hero.tallies[relic]) continue;
+        if (effect.every) {
+          hero.tallies[relic] = ((hero.tallies[relic] ?? 0) + 1) % effect.every;
+          if (hero.tallies[relic] !== 0) continue;
+        }
         emit(world, moment.at, { type: 'relicFired', relic });
         react(world, effect.reaction, moment);
       }

@@ -33,9 +33,11 @@ export function interrupt(world: World, enemy: Enemy, { mode, steps }: { mode: E
   setMode(enemy, mode, steps);
 }
 
-/** A boss shakes it off in half the time. */
+/** A boss shakes it off in half the time. A longer stun is never cut short. */
 export function stun(world: World, enemy: Enemy, steps: number): void {
-  interrupt(world, enemy, { mode: 'stunned', steps: isBoss(enemy.kind) ? Math.round(steps / 2) : steps });
+  const fresh = isBoss(enemy.kind) ? Math.round(steps / 2) : steps;
+  const left = enemy.mode === 'stunned' ? enemy.timer : 0;
+  interrupt(world, enemy, { mode: 'stunned', steps: Math.max(fresh, left) });
   emit(world, enemy, { type: 'stunned', id: enemy.id });
 }
 
