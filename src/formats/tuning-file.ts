@@ -2,7 +2,7 @@ import { BIOME_NAMES } from '../content/biomes.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { checkKeys } from '../generator/params/checks.ts';
 import type { Tuning } from '../generator/params/presets.ts';
-import { checkParams } from '../generator/params/tuning.ts';
+import { checkBiomes, checkParams } from '../generator/params/tuning.ts';
 import { decodeText, FILE, parseJson } from './json-file.ts';
 
 export const TUNING_VERSION = 1;
@@ -10,6 +10,7 @@ export const TUNING_VERSION = 1;
 export const LARGEST_TUNING_FILE = 64 * 1024;
 
 function readJson(bytes: Uint8Array): unknown {
+  if (!ArrayBuffer.isView(bytes)) throw new InputError(FILE, `must be given as a Uint8Array, not ${quote(bytes)}`);
   if (bytes.length > LARGEST_TUNING_FILE)
     throw new InputError(FILE, `must be at most ${LARGEST_TUNING_FILE / 1024} kB`);
   const text = decodeText(bytes);
@@ -34,12 +35,8 @@ export function readTuningFile(bytes: Uint8Array): Tuning {
   const json = readJson(bytes);
   // The version comes first, as a newer file is likely to have keys that are unknown here.
   checkVersion((json as { version?: unknown } | null)?.version);
-  const { params, biomes = {} } = checkKeys(FILE, json, ['version', 'params', 'biomes']);
-  const entries = Object.entries(checkKeys('biomes', biomes, BIOME_NAMES));
-  return {
-    params: checkParams('params', params),
-    biomes: Object.fromEntries(entries.map(([biome, own]) => [biome, checkParams(`biomes.${biome}`, own)])),
-  };
+  const { params, biomes } = checkKeys(FILE, json, ['version', 'params', 'biomes']);
+  return { params: checkParams('params', params), biomes: checkBiomes(biomes) };
 }
 
 export function writeTuningFile({ params = {}, biomes = {} }: Tuning): string {

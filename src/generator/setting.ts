@@ -1,4 +1,5 @@
 import { BIOME_NAMES, type BiomeName, biomeAt } from '../content/biomes.ts';
+import { InputError, quote } from '../core/input-error.ts';
 import { normaliseSeed } from '../core/seed.ts';
 import type { Setting } from './build-room.ts';
 import { checkChoice, checkNumber } from './params/checks.ts';
@@ -30,5 +31,8 @@ export function checkSetting(options: CommonOptions): Setting {
   const seed = normaliseSeed(options.seed);
   const depth = checkNumber('depth', options.depth ?? 1, LIMITS.depth);
   const biome = checkChoice('biome', options.biome ?? biomeAt(depth), BIOME_NAMES);
-  return { seed, depth, biome, params: paramsFor(biome, options), record: options.record };
+  const record = options.record ?? undefined;
+  if (record !== undefined && typeof record !== 'function')
+    throw new InputError('record', `must be a function, not ${quote(record)}`);
+  return { seed, depth, biome, params: paramsFor(biome, options), record };
 }

@@ -101,6 +101,8 @@ describe('bad options are refused by name', () => {
     [{ seed: 7 }, 'seed must be text'],
     [{ widht: 20 }, 'has no key "widht"'],
     [{ params: { loop: 1 } }, 'params has no key "loop"'],
+    [{ biomes: { forge: { loop: 1 } } }, 'biomes.forge has no key "loop"'],
+    [{ record: true }, 'record must be a function, not true'],
     [{ params: { loops: '1' } }, 'params.loops must be a number from 0 to 1'],
     [{ params: { corridorWidth: 3, widestOpen: 2 } }, 'widestOpen must be at least corridorWidth'],
   ])('%j', (options, message) => {

@@ -51,6 +51,10 @@ test('UTF-16 is refused by name', () => {
   expect(() => readTuningFile(Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'))).toThrow(/must be saved as UTF-8/);
 });
 
+test('text in place of bytes is refused by name', () => {
+  expect(() => readTuningFile('{}' as never)).toThrow('the file must be given as a Uint8Array, not "{}"');
+});
+
 test('a damaged file is either read or refused in one line', () => {
   const damage = fc.tuple(fc.nat(CLEAN.length), fc.nat(8), fc.oneof(fc.string(), fc.json()));
   const property = fc.property(damage, ([at, cut, patch]) => {

@@ -21,11 +21,18 @@ export function checkParams(key: string, value: unknown = {}): Partial<Params> {
   return checked;
 }
 
+/** Checks the entry of every biome, so that a slip in one is found before a floor of that biome is asked for. */
+export function checkBiomes(value: unknown = {}): NonNullable<Tuning['biomes']> {
+  const given = checkKeys('biomes', value, BIOME_NAMES);
+  const checked: Record<string, Partial<Params>> = {};
+  for (const biome in given) checked[biome] = checkParams(`biomes.${biome}`, given[biome]);
+  return checked;
+}
+
 /** The parameters that hold in a biome. Throws an `InputError` for a value or a combination that cannot work. */
 export function paramsFor(biome: BiomeName, { params, biomes }: Tuning = {}): Readonly<Params> {
   if (params === undefined && biomes === undefined) return UNTUNED[biome];
-  const own = checkKeys('biomes', biomes === undefined ? {} : biomes, BIOME_NAMES)[biome];
-  const merged = { ...UNTUNED[biome], ...checkParams('params', params), ...checkParams(`biomes.${biome}`, own) };
+  const merged = { ...UNTUNED[biome], ...checkParams('params', params), ...checkBiomes(biomes)[biome] };
   if (merged.widestOpen < merged.corridorWidth) {
     const problem = `must be at least corridorWidth, which is ${merged.corridorWidth} in the ${biome}, not ${merged.widestOpen}`;
     throw new InputError('widestOpen', problem);
