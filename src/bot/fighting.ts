@@ -26,7 +26,8 @@ function outflank(run: Run, enemy: Enemy): Intent {
   }
   const round = sideways(direction);
   if (fits(room, ahead(hero, round, 0.5), hero.radius)) return { ...IDLE, move: round };
-  return { ...IDLE, move: wayFrom(room, hero, enemy) ?? direction, dodge: !wayFrom(room, hero, enemy) };
+  const retreat = wayFrom(room, hero, enemy);
+  return { ...IDLE, move: retreat ?? direction, dodge: !retreat };
 }
 
 /** Takes on the nearest enemy that it has seen or can hear, if there is one. */

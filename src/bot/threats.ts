@@ -10,7 +10,7 @@ import { isClear, rayLength } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
 
 /** The bot dodges what was on show 250 ms ago, as a person does. */
-export const REACTION_STEPS = 15;
+const REACTION_STEPS = 15;
 
 /** How far ahead of something that moves the bot feels unsafe, in steps of its flight. */
 const FORESIGHT = 24;

@@ -25,10 +25,13 @@ export function isWalkable(tile: number): boolean {
   return tile > Tile.Chest;
 }
 
+export function isInside(size: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
 /** Everything outside the grid is wall. */
 export function tileAt(grid: TileGrid, x: number, y: number): number {
-  const inside = x >= 0 && y >= 0 && x < grid.width && y < grid.height;
-  return inside ? grid.tiles[y * grid.width + x] : Tile.Wall;
+  return isInside(grid, x, y) ? grid.tiles[y * grid.width + x] : Tile.Wall;
 }
 
 export function isBorder(size: Size, x: number, y: number): boolean {

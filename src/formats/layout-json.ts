@@ -3,7 +3,7 @@ import { type Point, toRows } from '../core/grid.ts';
 import type { Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from '../generator/layout.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
-export const LAYOUT_VERSION = 1;
+const LAYOUT_VERSION = 1;
 
 export interface RoomJson {
   seed: string;

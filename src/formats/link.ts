@@ -11,7 +11,7 @@ import { DEFAULT_ROOM } from '../generator/room.ts';
 import { LIMITS } from '../generator/setting.ts';
 import { numberIn, oneOf, parseDoors, parseParam } from './values.ts';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 /** In characters. A link with every parameter set for every biome is under half of this. */
 export const LONGEST_LINK = 12_000;
 /** Far below the generator's own limit, as a link's room is drawn and played the moment that it opens. */

@@ -1,6 +1,7 @@
-import { type Point, type Rect, Tile, tileAt } from '../core/grid.ts';
+import { type Point, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
 import type { Door, FloorRoom, Room } from '../generator/layout.ts';
+import { roomBehind } from '../generator/neighbours.ts';
 import type { PlacedRoom } from './arrangement.ts';
 import { TILE_SIZE } from './pixel-art-atlas.ts';
 
@@ -26,7 +27,7 @@ type ObjectLayerName = (typeof OBJECT_LAYERS)[number];
 export type ObjectLayers = Record<ObjectLayerName, TiledObject[]>;
 
 /** Something in a room, measured in that room's tiles. It covers one tile unless it has a size. */
-interface Thing extends Point, Partial<Omit<Rect, 'x' | 'y'>> {
+interface Thing extends Point, Partial<Size> {
   type: string;
   name?: string;
   details?: Details;
@@ -44,13 +45,10 @@ export function toProperties(details: Details): TiledProperty[] {
 
 const doorName = (room: number, side: string): string => `room-${room}-${side}`;
 
-/** Where a door leads: nowhere, if the map holds no room in the next cell. */
-function beyond(door: Door, room: Room, rooms: readonly Room[]): Details {
+/** Where a door leads: nowhere, if its room is alone on the map. */
+function beyond(rooms: readonly Room[], index: number, { side }: Door): Details {
   if (rooms.length === 1) return {};
-  const side = SIDE_BY_NAME[door.side];
-  const { x, y } = (room as FloorRoom).cell;
-  const next = (rooms as FloorRoom[]).findIndex(({ cell }) => cell.x === x + side.dx && cell.y === y + side.dy);
-  return { leadsTo: doorName(next, opposite(side).name) };
+  return { leadsTo: doorName(roomBehind(rooms as FloorRoom[], index, side), opposite(SIDE_BY_NAME[side]).name) };
 }
 
 function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName, Thing[]> {
@@ -64,7 +62,7 @@ function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName
       ...door,
       type: 'door',
       name: doorName(index, door.side),
-      details: { side: door.side, ...beyond(door, room, rooms) },
+      details: { side: door.side, ...beyond(rooms, index, door) },
     })),
     enemies: room.enemies.map(({ x, y, kind }) => ({ type: 'enemy', name: kind, x, y })),
     chests: typed('chest', room.chests),

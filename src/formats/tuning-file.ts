@@ -5,7 +5,7 @@ import type { Tuning } from '../generator/params/presets.ts';
 import { checkBiomes, checkParams } from '../generator/params/tuning.ts';
 import { decodeText, FILE, parseJson } from './json-file.ts';
 
-export const TUNING_VERSION = 1;
+const TUNING_VERSION = 1;
 /** In bytes. One byte more is all that a reader need fetch to have a larger file refused. */
 export const LARGEST_TUNING_FILE = 64 * 1024;
 

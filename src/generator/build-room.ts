@@ -1,21 +1,10 @@
-import type { BiomeName } from '../content/biomes.ts';
 import { createRandom, forkRandom } from '../core/random.ts';
 import { carve, type Shape } from './carve.ts';
 import type { Room } from './layout.ts';
 import { drawCharacter } from './params/character.ts';
-import type { Params } from './params/declaration.ts';
 import { Claims } from './population/claims.ts';
 import { populate } from './population/populate.ts';
-import type { Recorder } from './record.ts';
-
-/** What every room of a floor has in common. */
-export interface Setting {
-  seed: string;
-  depth: number;
-  biome: BiomeName;
-  params: Readonly<Params>;
-  record: Recorder | undefined;
-}
+import type { Setting } from './setting.ts';
 
 export interface RoomPlan extends Shape {
   mask: number;

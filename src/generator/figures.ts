@@ -65,11 +65,8 @@ function regions(area: Area, ways: readonly Point[]): number[][] {
 /** For each tile, the steps to it from the nearest of `sources`. It is negative for a solid tile. */
 export function walkingSteps(room: Pick<Room, 'width' | 'height' | 'tiles'>, sources: readonly Point[]): Int32Array {
   const area = areaOf(room, (i) => isWalkable(room.tiles[i]));
-  flood(
-    area,
-    sources.map(({ x, y }) => y * room.width + x),
-    FOUR_WAYS,
-  );
+  const starts = sources.map(({ x, y }) => y * room.width + x);
+  flood(area, starts, FOUR_WAYS);
   return area.steps;
 }
 
@@ -90,19 +87,16 @@ export function measureRoom(room: Room): Figures {
     if (side > 0) walkable++;
     if (side > largest) largest = side;
   }
-  const islands = regions(
-    areaOf(room, (i) => squares[i] === 0),
-    EIGHT_WAYS,
-  ).filter((region) => !region.some((i) => isBorder(room, i % width, (i / width) | 0)));
+  const solid = areaOf(room, (i) => squares[i] === 0);
+  const roomy = areaOf(room, (i) => squares[i] >= CHAMBER_SIDE);
+  const isAtBorder = (i: number): boolean => isBorder(room, i % width, (i / width) | 0);
+  const islands = regions(solid, EIGHT_WAYS).filter((region) => !region.some(isAtBorder));
   const loops = islands.filter(({ length }) => length >= LOOP_ISLAND).length;
   return {
     tiles: walkable,
     share: walkable / tiles.length,
     largest,
-    chambers: regions(
-      areaOf(room, (i) => squares[i] >= CHAMBER_SIDE),
-      FOUR_WAYS,
-    ).length,
+    chambers: regions(roomy, FOUR_WAYS).length,
     loops,
     specks: islands.length - loops,
     winding: winding(room),

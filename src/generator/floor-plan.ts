@@ -71,11 +71,8 @@ export function planFloor(count: number, random: Random): PlannedCell[] {
 
   const plan = new Plan();
   if (count >= LOOP_FROM) {
-    const ring = pick(
-      random,
-      RINGS.filter(({ length }) => length === 4 || length < ways),
-    );
-    ring.reduce((cell, side) => plan.extend(cell, side), plan.cells[0]);
+    const rings = RINGS.filter(({ length }) => length === 4 || length < ways);
+    pick(random, rings).reduce((cell, side) => plan.extend(cell, side), plan.cells[0]);
   }
   // Cells that are kept apart leave a free side on whichever turns out to be the farthest.
   while (plan.cells.length < ways) plan.sprout(shuffled(random, plan.cells), random, true);

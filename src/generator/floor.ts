@@ -1,11 +1,11 @@
 import { isBossFloor } from '../content/biomes.ts';
 import type { Size } from '../core/grid.ts';
 import { between, createRandom, type Random, shuffled } from '../core/random.ts';
-import { buildRoom, type Setting } from './build-room.ts';
+import { buildRoom } from './build-room.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
 import { type Floor, type FloorRoom, isHall, type RoomKind, type RoomStyle } from './layout.ts';
 import { checkKeys } from './params/checks.ts';
-import { COMMON_KEYS, type CommonOptions, checkSetting } from './setting.ts';
+import { COMMON_KEYS, type CommonOptions, checkSetting, type Setting } from './setting.ts';
 
 export type FloorOptions = CommonOptions;
 
@@ -35,10 +35,8 @@ function drawSize(kind: RoomKind, { params }: Setting, random: Random): Size {
 
 /** `count` answers in random order, of which `yes` are true. A quota, unlike chance, never leaves a floor all alike. */
 function deal(random: Random, count: number, yes: number): boolean[] {
-  return shuffled(
-    random,
-    Array.from({ length: count }, (_, n) => n < yes),
-  );
+  const answers = Array.from({ length: count }, (_, n) => n < yes);
+  return shuffled(random, answers);
 }
 
 function chooseKinds(cells: readonly PlannedCell[], depth: number, random: Random): RoomKind[] {

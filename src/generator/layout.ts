@@ -6,7 +6,8 @@ import type { SideName } from '../core/sides.ts';
 export const ROOM_STYLES = ['tunnels', 'geomorph'] as const;
 export type RoomStyle = (typeof ROOM_STYLES)[number];
 
-export type RoomKind = 'start' | 'connector' | 'fight' | 'treasure' | 'shop' | 'stairs' | 'boss';
+export const ROOM_KINDS = ['start', 'connector', 'fight', 'treasure', 'shop', 'stairs', 'boss'] as const;
+export type RoomKind = (typeof ROOM_KINDS)[number];
 
 export type HallKind = 'treasure' | 'shop' | 'boss';
 

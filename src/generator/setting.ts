@@ -1,15 +1,16 @@
 import { BIOME_NAMES, type BiomeName, biomeAt } from '../content/biomes.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { normaliseSeed } from '../core/seed.ts';
-import type { Setting } from './build-room.ts';
+import { ALL_SIDES } from '../core/sides.ts';
 import { checkChoice, checkNumber } from './params/checks.ts';
+import type { Params } from './params/declaration.ts';
 import type { Tuning } from './params/presets.ts';
 import { paramsFor } from './params/tuning.ts';
 import type { Recorder } from './record.ts';
 
 export const LIMITS = {
   side: { min: 9, max: 512, step: 1 },
-  mask: { min: 1, max: 15, step: 1 },
+  mask: { min: 1, max: ALL_SIDES, step: 1 },
   depth: { min: 1, max: 1_000_000, step: 1 },
 } as const;
 
@@ -26,6 +27,15 @@ export interface CommonOptions extends Tuning {
 }
 
 export const COMMON_KEYS = ['seed', 'depth', 'biome', 'params', 'biomes', 'record'];
+
+/** Those options, checked and with their defaults: what every room of a floor has in common. */
+export interface Setting {
+  seed: string;
+  depth: number;
+  biome: BiomeName;
+  params: Readonly<Params>;
+  record: Recorder | undefined;
+}
 
 export function checkSetting(options: CommonOptions): Setting {
   const seed = normaliseSeed(options.seed);

@@ -33,7 +33,7 @@ export interface Hero extends Actor {
   busy: number;
   weapon: WeaponId;
   relics: RelicId[];
-  /** How often each counting relic's moment has come. */
+  /** How often each counting relic's moment has come since it last fired. A spent relic keeps an entry too. */
   tallies: Partial<Record<RelicId, number>>;
   coins: number;
   /** Dig charges. Kills add a fraction of one. */

@@ -24,20 +24,14 @@ export function stockPedestals({ run, room, hero }: World): void {
   const random = drawFrom(run.random.loot);
   const onOffer = run.rooms.flatMap(({ offers }) => offers.map(({ goods }) => goods.type === 'relic' && goods.id));
   const relics = RELIC_IDS.filter((id) => !hero.relics.includes(id) && !(id in hero.tallies) && !onOffer.includes(id));
+  const weapons = WEAPON_IDS.filter((id) => id !== hero.weapon);
   const shop = room.kind === 'shop';
   const last = room.kind === 'treasure' && random() < WEAPON_CHANCE ? 'weapon' : 'relic';
   const shelf = shop ? SHOP_SHELF : ['relic', 'relic', last];
   room.offers = room.pedestals.map(({ x, y }, index) => {
     let goods: Goods = { type: 'heart' };
     if (shelf[index] === 'relic' && relics.length > 0) goods = { type: 'relic', id: takeAny(random, relics) };
-    if (shelf[index] === 'weapon')
-      goods = {
-        type: 'weapon',
-        id: pick(
-          random,
-          WEAPON_IDS.filter((id) => id !== hero.weapon),
-        ),
-      };
+    if (shelf[index] === 'weapon') goods = { type: 'weapon', id: pick(random, weapons) };
     return { id: newId(run), x, y, goods, price: shop ? Math.round(PRICES[goods.type] * priceScale(run.depth)) : 0 };
   });
 }

@@ -105,7 +105,7 @@ export function shippedRoomFaults(room: RoomJson): string[] {
 }
 
 /** How many doors lie between the start and each room that can be reached. */
-export function doorsFromStart({ rooms, start }: FloorJson) {
+function doorsFromStart({ rooms, start }: FloorJson) {
   const passed = new Map([[start, 0]]);
   passed.forEach((count, index) => {
     const { cell, mask } = rooms[index];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { GLYPHS, type Point, toRows } from '../../core/grid.ts';
+import { GLYPHS, isInside, toRows } from '../../core/grid.ts';
 import { ALL_SIDES } from '../../core/sides.ts';
-import { ROOM_STYLES } from '../../generator/layout.ts';
+import { ROOM_KINDS, ROOM_STYLES } from '../../generator/layout.ts';
 import { LIMITS } from '../../generator/setting.ts';
 import type { RoomState } from '../../rules/state.ts';
 import { chest, enemy, offer, pickup, trap } from './entity-schemas.ts';
@@ -23,21 +23,17 @@ function grid(glyphs: string): v.GenericSchema<string[], number[]> {
   );
 }
 
-export function isInside({ width, height }: RoomState, { x, y }: Point): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
-}
-
 function holdsItsThings(room: RoomState): boolean {
   const { doors, torches, ore, rubble, pedestals, landing, chests, traps, offers, enemies } = room;
   const doorEnds = doors.map(({ x, y, width, height }) => ({ x: x + width - 1, y: y + height - 1 }));
   const things = [doorEnds, torches, ore, rubble, pedestals, landing ?? [], chests, traps, offers, enemies].flat();
   const onGrid = (index: number): boolean => index < room.tiles.length;
-  return things.every((thing) => isInside(room, thing)) && enemies.every(({ detour }) => detour.every(onGrid));
+  return things.every(({ x, y }) => isInside(room, x, y)) && enemies.every(({ detour }) => detour.every(onGrid));
 }
 
 const roomFields = v.object({
   seed: words,
-  kind: v.picklist(['start', 'connector', 'fight', 'treasure', 'shop', 'stairs', 'boss']),
+  kind: v.picklist(ROOM_KINDS),
   style: v.picklist(ROOM_STYLES),
   cell: vector,
   mask: whole(0, ALL_SIDES),

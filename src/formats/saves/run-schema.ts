@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { BIOME_NAMES } from '../../content/biomes.ts';
+import { isInside } from '../../core/grid.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { hazard, hero, shot, telegraph } from './entity-schemas.ts';
-import { isInside, packRoom, room } from './room-schema.ts';
+import { packRoom, room } from './room-schema.ts';
 import { between, count, countdown, depth, flag, seed, words } from './values.ts';
 
 const fraction = between(0, 1);
@@ -43,7 +44,10 @@ export const run = v.pipe(
   runFields,
   v.check(({ phase, hero }) => phase !== 'dead' && hero.hp > 0, 'is over'),
   v.check(({ rooms, exit }) => exit < rooms.length, 'has no exit'),
-  v.check(({ rooms, room, hero }) => room < rooms.length && isInside(rooms[room], hero), 'has its hero in no room'),
+  v.check(
+    ({ rooms, room, hero }) => room < rooms.length && isInside(rooms[room], hero.x, hero.y),
+    'has its hero in no room',
+  ),
 );
 
 export function packRun(state: Run): v.InferInput<typeof run> {

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../core/input-error.ts';
 export interface NumberRange {
   min: number;
   max: number;
-  /** 1 asks for a whole number. */
+  /** 1 asks for a whole number. A smaller step only guides a slider. */
   step: number;
 }
 

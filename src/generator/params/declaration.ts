@@ -1,4 +1,5 @@
 import { FILL_NAMES, type FillName } from '../geomorphs/fills/fills.ts';
+import type { NumberRange } from './checks.ts';
 
 export const PARAM_GROUPS = ['Tunnels', 'Geomorphs', 'Population', 'Floor'] as const;
 
@@ -7,11 +8,7 @@ interface Described {
   help: string;
 }
 
-export interface NumberParam extends Described {
-  min: number;
-  max: number;
-  /** 1 for a whole number. A smaller step only guides a slider. */
-  step: number;
+export interface NumberParam extends Described, NumberRange {
   default: number;
 }
 
@@ -20,9 +17,8 @@ export interface ChoiceParam<Choice extends string = string> extends Described {
   default: Choice;
 }
 
-type Range = Pick<NumberParam, 'min' | 'max' | 'step'>;
-const whole = (min: number, max: number): Range => ({ min, max, step: 1 });
-const real = (min: number, max: number): Range => ({ min, max, step: 0.01 });
+const whole = (min: number, max: number): NumberRange => ({ min, max, step: 1 });
+const real = (min: number, max: number): NumberRange => ({ min, max, step: 0.01 });
 
 const fill: ChoiceParam<FillName | 'mixed'> = {
   group: 'Geomorphs',

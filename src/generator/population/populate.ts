@@ -2,7 +2,7 @@ import { BIOMES } from '../../content/biomes.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { SIDE_BY_NAME } from '../../core/sides.ts';
-import { isHall } from '../layout.ts';
+import { type HallKind, isHall } from '../layout.ts';
 import { placeChests, placeHoard } from './chests.ts';
 import { Near } from './claims.ts';
 import { placeEnemies } from './enemies.ts';
@@ -12,12 +12,12 @@ import { placeOre, placeTorches, placeTraps } from './props.ts';
 import type { Site } from './site.ts';
 
 /** The fewest steps from a door to an enemy or a trap. */
-export const SAFE_STEPS = 6;
+const SAFE_STEPS = 6;
 
 /** Where goods stand in each kind of hall, in tiles right of its centre. */
 const PEDESTALS = { treasure: [-2, 0, 2], shop: [-3, -1, 1, 3], boss: [-2, 0, 2] };
 
-function furnishHall(site: Site, kind: keyof typeof PEDESTALS): void {
+function furnishHall(site: Site, kind: HallKind): void {
   const { room } = site;
   const centre: Point = { x: room.width >> 1, y: room.height >> 1 };
   room.pedestals = PEDESTALS[kind].map((dx) => ({ x: centre.x + dx, y: centre.y }));

@@ -1,7 +1,6 @@
 import { between, takeAny } from '../../core/random.ts';
 import { SIDES, sidesOf } from '../../core/sides.ts';
-import type { Carving } from '../carving.ts';
-import { doorAt } from '../carving.ts';
+import { type Carving, doorAt } from '../carving.ts';
 import type { Rock } from '../rock.ts';
 import { advanced, type Face, faceOf, roomAhead, stretch } from './face.ts';
 import { Mole } from './mole.ts';

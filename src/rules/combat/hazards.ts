@@ -14,7 +14,7 @@ import { HERO_ID } from './sources.ts';
 
 const LIFETIMES: Readonly<Record<HazardLook, number>> = { spores: 190, fire: 150, cinders: 180 };
 /** A hazard is seen for 400 ms before it can hurt the hero. */
-export const ARMING_STEPS = 24;
+const ARMING_STEPS = 24;
 const ENEMY_MERCY = 40;
 /** Ground is checked only this often, since a fight can leave dozens of patches. */
 const CHECK_EVERY = 3;

@@ -13,7 +13,8 @@ import { launch } from './launch.ts';
 import { fromEnemy } from './sources.ts';
 
 /** An odd number, so that one goes straight for the hero. */
-const RING = { count: 9, speed: 4.5, range: 6 };
+const RING_COUNT = 9;
+const RING_SHOT = { speed: 4.5, range: 6 };
 
 /** Marks an area, and sends a missile over to land on it as the mark runs out. */
 export function lobAt(world: World, enemy: Enemy, lob: Burst & { at: Point }): void {
@@ -39,14 +40,8 @@ export function landImpacts(world: World): void {
     explode(world, shape, impact.source, impact.breaks ? 'fire' : impact.leaves === 'spores' ? 'spores' : 'rubble');
     if (impact.breaks) crumble(world, shape);
     if (impact.scatters) {
-      for (const direction of fan(towards(shape, world.hero), RING.count, 360 / RING.count)) {
-        launch(world, shape, {
-          look: impact.scatters,
-          direction,
-          speed: RING.speed,
-          range: RING.range,
-          source: impact.source,
-        });
+      for (const direction of fan(towards(shape, world.hero), RING_COUNT, 360 / RING_COUNT)) {
+        launch(world, shape, { ...RING_SHOT, look: impact.scatters, direction, source: impact.source });
       }
     }
     if (impact.leaves) leaveHazard(world, shape, { look: impact.leaves, source: impact.source });

@@ -20,10 +20,8 @@ const CINDERS = { radius: 0.6, damage: 8, patches: 3, gap: 0.9 };
 function spark(world: World, start: Point, { damage, jumps }: { damage: number; jumps: number }): void {
   const chain = [start];
   for (let from = start; chain.length <= jumps; chain.push(from)) {
-    const next = nearest(
-      from,
-      enemiesIn(world, circle(from, SPARK_REACH)).filter((enemy) => !chain.includes(enemy)),
-    );
+    const untouched = enemiesIn(world, circle(from, SPARK_REACH)).filter((enemy) => !chain.includes(enemy));
+    const next = nearest(from, untouched);
     if (!next) return;
     emit(world, from, { type: 'lightning', to: { x: next.x, y: next.y } });
     hurtEnemy(world, next, { source: fromHero(world.hero, damage), from });

@@ -8,7 +8,10 @@ import { fromHero } from './sources.ts';
 /** 50 ms. */
 const HIT_STOP = 3;
 
-/** A hit with the hero's weapon: the only kind that relics answer, so that they cannot set each other off for ever. */
+/**
+ * A hit with the hero's weapon: the only kind that relics answer, so that they cannot set each other off for ever.
+ * Says whether it landed.
+ */
 export function weaponHit(
   world: World,
   enemy: Enemy,

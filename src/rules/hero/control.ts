@@ -14,7 +14,7 @@ import { roll, startDodge } from './dodge.ts';
 import { noticeSurroundings, use } from './use.ts';
 
 /** In tiles a second. */
-export const HERO_SPEED = 6.4;
+const HERO_SPEED = 6.4;
 /** The share of that speed which is left while attacking or reeling. */
 const BUSY_SPEED = 0.6;
 /** 100 ms. */

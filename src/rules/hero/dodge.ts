@@ -7,7 +7,7 @@ import { circle } from '../shapes.ts';
 import { walk } from '../space/movement.ts';
 import { emit, type World } from '../world.ts';
 
-export const DODGE = { steps: 12, speed: 14, recovery: 36 };
+const DODGE = { steps: 12, speed: 14, recovery: 36 };
 export const DODGE_LENGTH = (DODGE.steps * DODGE.speed) / STEPS_PER_SECOND;
 const RAM_RADIUS = 0.6;
 

@@ -17,14 +17,10 @@ const COINS = { least: 2, most: 4 };
 const CHARGE_CHANCE = 0.15;
 
 /** The middle of the open tile beside a chest that is nearest to `from`. */
-export function frontOf(room: RoomState, chest: Chest, from: Point): Point {
+function frontOf(room: RoomState, chest: Chest, from: Point): Point {
   const beside = SIDES.map(({ dx, dy }) => centreOf({ x: chest.x + dx, y: chest.y + dy }));
-  return (
-    nearest(
-      from,
-      beside.filter((place) => fits(room, place, 0)),
-    ) ?? from
-  );
+  const free = beside.filter((place) => fits(room, place, 0));
+  return nearest(from, free) ?? from;
 }
 
 function open(world: World, chest: Chest): void {

@@ -1,4 +1,4 @@
-import { isWalkable, type Point, tileAt } from '../../core/grid.ts';
+import { isInside, isWalkable, type Point, tileAt } from '../../core/grid.ts';
 import { SIDES, type Side } from '../../core/sides.ts';
 import { type RoomState, Sight } from '../state.ts';
 import { indexAt } from './terrain.ts';
@@ -15,8 +15,7 @@ function scanQuarter(room: RoomState, eye: Point, { dx, dy }: Side): void {
     for (let column = Math.floor(row * firstSlope + 0.5); column <= last; column++) {
       const x = eye.x + dx * row + dy * column;
       const y = eye.y + dy * row + dx * column;
-      const inside = x >= 0 && y >= 0 && x < room.width && y < room.height;
-      if (inside && row * row + column * column <= SIGHT_RANGE * (SIGHT_RANGE + 1))
+      if (isInside(room, x, y) && row * row + column * column <= SIGHT_RANGE * (SIGHT_RANGE + 1))
         room.sight[y * room.width + x] = Sight.Visible;
       const edge = (column - 0.5) / row;
       const clear = isWalkable(tileAt(room, x, y));

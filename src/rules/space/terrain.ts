@@ -1,4 +1,4 @@
-import { isBorder, isWalkable, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
+import { isBorder, isInside, isWalkable, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
 import { ahead, centreOf, distance, nearest, towards, type Vector } from '../../core/vector.ts';
 import type { Body } from '../shapes.ts';
 import type { RoomState } from '../state.ts';
@@ -18,8 +18,9 @@ export function isSolid(room: RoomState, x: number, y: number): boolean {
 }
 
 export function isDiggable(room: RoomState, { x, y }: Point): boolean {
-  const inside = x >= 0 && y >= 0 && x < room.width && y < room.height;
-  return inside && tileUnder(room, { x, y }) === Tile.Wall && !isBorder(room, Math.floor(x), Math.floor(y));
+  return (
+    isInside(room, x, y) && tileUnder(room, { x, y }) === Tile.Wall && !isBorder(room, Math.floor(x), Math.floor(y))
+  );
 }
 
 /** Against walls a body is a square, `radius` from its middle to each side. */
@@ -80,10 +81,6 @@ export function nearestFit(room: RoomState, body: Body): Point {
   const own = { x: body.x, y: body.y };
   if (fits(room, own, body.radius)) return own;
   const centres = room.tiles.map((_, index) => centreOf(pointAt(room, index)));
-  return (
-    nearest(
-      own,
-      centres.filter((centre) => fits(room, centre, body.radius)),
-    ) ?? own
-  );
+  const roomy = centres.filter((centre) => fits(room, centre, body.radius));
+  return nearest(own, roomy) ?? own;
 }
