@@ -1,4 +1,4 @@
-import { MOST_ROOMS, memberOf } from './series.ts';
+import { MOST_ROOMS, memberOf, placeIn } from './series.ts';
 import { singleRoom } from './specimen.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -9,7 +9,7 @@ const LONGEST_SEARCH_MS = 400;
 export function openReRun(bench: Workbench): void {
   const { setup, stem } = bench;
   const series = { setup: { ...setup, seed: stem }, count: MOST_ROOMS, everyMask: false };
-  const first = Number(/^-(\d+)$/.exec(setup.seed.slice(stem.length))?.[1] ?? 0);
+  const first = Math.min(placeIn(stem, setup.seed), MOST_ROOMS);
   const until = performance.now() + LONGEST_SEARCH_MS;
   let tried = 0;
   while (tried < MOST_ROOMS && performance.now() < until) {

@@ -18,8 +18,14 @@ export function memberOf({ setup, count, everyMask }: Series, index: number): Se
   return { ...setup, seed: seedSeries(setup.seed, count).at(index), room: null, shape };
 }
 
+/** A seed's number in the series that is counted from `stem`, or 0 if it has none. */
+export function placeIn(stem: string, seed: string): number {
+  const [, start, number] = /^(.+)-(\d+)$/.exec(seed) ?? [];
+  return start === stem ? Number(number) : 0;
+}
+
 /** The seed that a series is counted from. Opening one of its rooms keeps it, so that the series stays the same. */
 export function stemFor(seed: string, former: string): string {
-  if (seed.startsWith(`${former}-`) && /^\d+$/.test(seed.slice(former.length + 1))) return former;
+  if (placeIn(former, seed) > 0) return former;
   return [...seed].slice(0, LONGEST_SEED - `-${MOST_ROOMS}`.length).join('');
 }

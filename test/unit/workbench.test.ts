@@ -9,6 +9,7 @@ import { axisOf, binsOf, tally } from '../../src/overlay/drawing/axis.ts';
 import { differences, withShipped, withValues } from '../../src/overlay/edits.ts';
 import { narrate } from '../../src/overlay/narration.ts';
 import { openReRun } from '../../src/overlay/re-run.ts';
+import { stemFor } from '../../src/overlay/series.ts';
 import { makeSpecimen } from '../../src/overlay/specimen.ts';
 import { Workbench } from '../../src/overlay/workbench.ts';
 import { fits } from '../../src/rules/space/terrain.ts';
@@ -129,6 +130,11 @@ describe('the workbench', () => {
     expect(bench.stem).toBe('ember');
     bench.change({ seed: 'old-oak-42' });
     expect(bench.stem).toBe('old-oak-42');
+  });
+
+  test('counts a series from a seed that is a negative number', () => {
+    expect(stemFor('-5', '')).toBe('-5');
+    expect(stemFor('-5-12', '-5')).toBe('-5');
   });
 });
 

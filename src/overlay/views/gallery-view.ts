@@ -8,6 +8,8 @@ import type { Workbench } from '../workbench.ts';
 import { pinControls } from './pin.ts';
 
 const COUNT = 24;
+/** The largest rooms take seconds between them, so the page gets a turn this often. */
+const SHIFT_MS = 50;
 
 /** The single room from 24 seeds. A click opens one. */
 export function galleryView(bench: Workbench, open: (setup: Setup) => void): View {
@@ -20,21 +22,37 @@ export function galleryView(bench: Workbench, open: (setup: Setup) => void): Vie
   }
 
   const frames = Array.from({ length: COUNT }, (_, index) => {
-    const [canvas, caption] = [make('canvas'), make('span')];
+    const [canvas, caption] = [make('canvas'), make('span', {}, '…')];
     const element = make('button', { type: 'button', onclick: () => open(member(index)) }, canvas, caption);
     return { element, canvas, caption };
   });
+
+  let nextShift: ReturnType<typeof setTimeout> | undefined;
+
+  function drawFrom(first: number): void {
+    const until = performance.now() + SHIFT_MS;
+    let index = first;
+    do {
+      const { element, canvas, caption } = frames[index];
+      const room = singleRoom(member(index));
+      putPlan(canvas, room);
+      caption.textContent = room.seed;
+      element.ariaCurrent = String(room.seed === bench.setup.seed);
+    } while (++index < COUNT && performance.now() < until);
+    for (const [each, { element }] of frames.entries()) element.classList.toggle('o-stale', each >= index);
+    if (index < COUNT) nextShift = setTimeout(drawFrom, 0, index);
+  }
+
+  function leave(): void {
+    clearTimeout(nextShift);
+  }
 
   function refresh(): void {
     pin.refresh();
     showA.element.hidden = !bench.pinned;
     showA.input.checked &&= bench.pinned !== null;
-    for (const [index, { element, canvas, caption }] of frames.entries()) {
-      const room = singleRoom(member(index));
-      putPlan(canvas, room);
-      caption.textContent = room.seed;
-      element.ariaCurrent = String(room.seed === bench.setup.seed);
-    }
+    leave();
+    drawFrom(0);
   }
 
   return {
@@ -42,5 +60,6 @@ export function galleryView(bench: Workbench, open: (setup: Setup) => void): Vie
     picture: make('div', 'o-gallery', ...frames.map(({ element }) => element)),
     controls: make('div', {}, row(pin.buttons, showA.element), legend(PLAN_LEGEND), pin.changes),
     refresh,
+    leave,
   };
 }

@@ -44,6 +44,7 @@ export function scatter(open: Opener): Chart {
   const names = (): FigureName[] => [across.value, up.value] as FigureName[];
   let shown: Comparison | null = null;
   let dots: Dot[] = [];
+  let pointedAt: Dot | undefined;
 
   function drawGrid(pen: Pen, axes: Axis[], [toX, toY]: ((value: number) => number)[]): void {
     const { width, height } = sheet.size;
@@ -90,6 +91,8 @@ export function scatter(open: Opener): Chart {
   }
 
   function point(dot: Dot | undefined): void {
+    if (dot === pointedAt) return;
+    pointedAt = dot;
     preview.hidden = marker.hidden = !dot;
     sheet.element.style.cursor = dot ? 'pointer' : '';
     if (!dot) return;
