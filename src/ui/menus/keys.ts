@@ -47,6 +47,6 @@ export function keysMenu(ui: Ui): Menu {
     settings.update({ keys: DEFAULT_BINDINGS });
     wait(null);
   });
-  wait(null);
-  return panel('keys', 'Keys', el('div', 'settings', ...rows), status, el('div', 'row', backButton(ui), reset));
+  const menu = panel('keys', 'Keys', el('div', 'settings', ...rows), status, el('div', 'row', backButton(ui), reset));
+  return { ...menu, refresh: () => wait(null) };
 }

@@ -14,7 +14,7 @@ import type { Menu } from './menu-stack.ts';
 import { settingsMenu } from './settings.ts';
 import { button, statusLine } from './widgets.ts';
 
-function weaponPicker({ settings }: Ui): HTMLElement {
+function weaponPicker({ settings }: Ui): { element: HTMLElement; draw(): void } {
   const description = statusLine();
   const buttons = WEAPON_IDS.map((weapon) => {
     const choose = (): void => {
@@ -28,13 +28,8 @@ function weaponPicker({ settings }: Ui): HTMLElement {
     for (const [index, id] of WEAPON_IDS.entries()) buttons[index].setAttribute('aria-pressed', String(id === weapon));
     description.textContent = WEAPONS[weapon].description;
   }
-  draw();
-  return el(
-    'div',
-    { class: 'weapons', role: 'group', 'aria-label': 'Weapon' },
-    el('div', 'row', ...buttons),
-    description,
-  );
+  const group = { class: 'weapons', role: 'group', 'aria-label': 'Weapon' };
+  return { element: el('div', group, el('div', 'row', ...buttons), description), draw };
 }
 
 function seedForm(seed: string, start: (seed: string) => void): HTMLFormElement {
@@ -80,7 +75,9 @@ export function titleMenu(ui: Ui, linkedSeed: string | null): Menu {
   const daily = button('Daily tower', () => start(dailySeed(), daily));
   const form = seedForm(linkedSeed ?? readableSeed(), (seed) => start(seed, begin));
   const saves = titleSaves(ui);
+  const weapons = weaponPicker(ui);
   const refresh = (): void => {
+    weapons.draw();
     const resume = saves.refresh();
     const lead = linkedSeed === null && resume ? resume : begin;
     for (const way of [begin, resume]) {
@@ -103,7 +100,7 @@ export function titleMenu(ui: Ui, linkedSeed: string | null): Menu {
       el('h1', {}, sprite('ui/logo'), el('span', 'unseen', 'Molespire')),
       el('p', {}, 'Dig in. Climb up.'),
     ),
-    el('div', 'panel', ...ways, weaponPicker(ui), form, el('div', 'row', ...extras)),
+    el('div', 'panel', ...ways, weapons.element, form, el('div', 'row', ...extras)),
   );
   return { name: 'title', element, refresh };
 }
