@@ -41,7 +41,7 @@ export function deathMenu(ui: Ui, run: Run): Menu {
     first(button('New run', () => start(readableSeed()), 'button primary')),
     button('Same seed', () => start(run.seed)),
     button('Copy link', () => copyLink(run.seed, status)),
-    button('Title', () => host.quit()),
+    button(host.practice ? 'End practice' : 'Title', () => host.quit()),
   );
   return panel(
     'death',

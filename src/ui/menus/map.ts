@@ -67,8 +67,9 @@ export function mapMenu(ui: Ui, run: Run): Menu {
 
 /** Pauses, and shows the map in place of the pause menu. */
 export function openMap(ui: Ui): void {
-  const { run } = ui.host;
-  if (!run) return;
+  const { run, held } = ui.host;
+  // A game that the overlay holds does not pause, and so would never close the map.
+  if (!run || held) return;
   ui.host.pause();
   ui.menus.show(mapMenu(ui, run));
 }

@@ -13,7 +13,7 @@ import { button, facts, first, panel, question } from './widgets.ts';
 export function pauseMenu(ui: Ui, run: Run): Menu {
   const { host, keeper, menus, toggleOverlay } = ui;
   const close = (): void => host.resume();
-  const askToQuit = (): void =>
+  const askToGiveUp = (): void =>
     menus.push(
       question(ui, {
         heading: 'Give up?',
@@ -30,8 +30,8 @@ export function pauseMenu(ui: Ui, run: Run): Menu {
     button('Settings', () => menus.push(settingsMenu(ui))),
     button('Help', () => menus.push(helpMenu(ui))),
     toggleOverlay ? button('Debug overlay', toggleOverlay) : null,
-    !host.practice && button('Save and quit', () => host.quit()),
-    button('Give up', askToQuit),
+    button(host.practice ? 'End practice' : 'Save and quit', () => host.quit()),
+    !host.practice && button('Give up', askToGiveUp),
   );
   const summary = facts({
     Floor: `${run.depth}, ${BIOMES[run.biome].title}`,
