@@ -47,6 +47,7 @@ export class Session implements Host {
   #aside: Play | null = null;
   #run: Run | null = null;
   #paused = false;
+  #halted = false;
   #sent: Partial<Intent> | null = null;
 
   constructor(tuning: Tuning) {
@@ -72,6 +73,10 @@ export class Session implements Host {
   /** The run that counts: `run`, or during practice the one set aside. */
   get realRun(): Run | null {
     return this.#aside ? this.#aside.run : this.run;
+  }
+
+  get halted(): boolean {
+    return this.#halted;
   }
 
   get screen(): Screen {
@@ -120,8 +125,15 @@ export class Session implements Host {
   }
 
   resume(): void {
+    if (this.#halted) return;
     this.#paused = false;
     this.changed.emit();
+  }
+
+  halt(): void {
+    this.#halted = true;
+    this.held = false;
+    this.pause();
   }
 
   quit(): void {
@@ -153,7 +165,7 @@ export class Session implements Host {
   }
 
   #canStep(): boolean {
-    const phase = this.#paused || this.held ? undefined : this.#run?.phase;
+    const phase = this.#paused || this.held || this.#halted ? undefined : this.#run?.phase;
     return phase === 'playing' || (phase === 'choosing' && (this.#sent ?? this.autopilot) !== null);
   }
 

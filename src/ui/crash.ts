@@ -34,16 +34,16 @@ function crashMenu({ host }: Ui, error: unknown): Menu {
 
 /** The first uncaught error stops the game and its saving, and is shown until the page is loaded again. */
 export function watchForCrashes(ui: Ui): void {
-  const { host, keeper, menus } = ui;
-  let crashed = false;
+  const { host, menus } = ui;
   const crash = (error: unknown): void => {
-    if (crashed || !isOurs(error)) return;
-    crashed = true;
-    keeper.halt();
-    const menu = crashMenu(ui, error);
-    menus.guard.disturb(performance.now());
-    menus.pin(menu);
-    host.pause();
+    if (host.halted || !isOurs(error)) return;
+    try {
+      host.halt();
+    } finally {
+      // Whatever has crashed may well do so again on hearing of the halt.
+      menus.guard.disturb(performance.now());
+      menus.pin(crashMenu(ui, error));
+    }
   };
   addEventListener('error', ({ error }) => crash(error));
   addEventListener('unhandledrejection', ({ reason }) => crash(reason));

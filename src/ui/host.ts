@@ -22,6 +22,8 @@ export interface Host {
   readonly tuning: Tuning;
   /** Whether the debug overlay has stopped time. */
   readonly held: boolean;
+  /** Whether the game has crashed. Its state cannot then be trusted, and nothing of it may be stored. */
+  readonly halted: boolean;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
   /** What happened in each step of the rules, even when nothing did. */
@@ -40,6 +42,8 @@ export interface Host {
   play(run: Run | null, how?: { tuning?: Tuning; paused?: boolean }): void;
   pause(): void;
   resume(): void;
+  /** Pauses for good. */
+  halt(): void;
   /** Drops the run and goes back to the title, or from practice to the real run. */
   quit(): void;
   /** Adds a menu's answer to the next step's intent. */

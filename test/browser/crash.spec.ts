@@ -1,5 +1,6 @@
 import { writeSaves } from '../../src/formats/saves/save-file.ts';
 import { savedRun } from '../support/saves.ts';
+import { overlayOf } from './support/overlay.ts';
 import { button, play, savedRuns, stock, stored } from './support/saves.ts';
 import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
@@ -24,6 +25,20 @@ test('a crash shows the seed and floor, and leaves the last good save', async ({
   expect(Object.values(await stored(page))).toEqual(good);
   await button(page, 'Continue').click();
   expect(await stateOf(page)).toMatchObject({ screen: 'paused', seed: 'brittle' });
+  expect(faults.splice(0).join()).toContain('The lantern went out');
+});
+
+test('a crash under the overlay is shown, and no key sets the game going again', async ({ page, faults }) => {
+  await page.goto('./?seed=brittle');
+  await play(page);
+  await page.keyboard.press('Backquote');
+  await overlayOf(page).press('Gallery');
+  await page.evaluate(() => reportError(new Error('The lantern went out')));
+  await expect(page.getByRole('dialog', { name: 'The game has crashed' })).toContainText('Seed: brittle');
+  await button(page, 'Copy').click({ trial: true });
+  const crashed = await stateOf(page);
+  for (const key of ['Backquote', 'Backquote', 'KeyD', 'Escape']) await page.keyboard.press(key, { delay: 50 });
+  expect(await stateOf(page)).toEqual({ ...crashed, screen: 'paused' });
   expect(faults.splice(0).join()).toContain('The lantern went out');
 });
 

@@ -85,9 +85,10 @@ test('looking, typing and cheating leave the real run and its save alone', async
   await play(page);
   await expect(overlay.root).toHaveCount(0);
   await page.keyboard.press('Escape');
+  const saves = await stored(page);
   await page.getByRole('button', { name: 'Debug overlay' }).click();
   await expect(overlay.root).toBeVisible();
-  const [real, saves] = [await stateOf(page), await stored(page)];
+  const real = await stateOf(page);
 
   await overlay.press('Floor', 'Watch', 'Next event', 'Tiles', 'Gallery');
   await overlay.control('Seed').pressSequentially(' wasd`m');
@@ -172,6 +173,22 @@ test('a room of the floor and a dot of the plot open on a click, and a sample ca
   await overlay.enter('Rooms', '10000');
   await overlay.press('Cancel');
   await expect(overlay.root.getByRole('status')).toHaveText('Cancelled.');
+});
+
+test('a gallery that is slow to make leaves the page free between its rooms', async ({ page }) => {
+  const overlay = overlayOf(page);
+  await page.goto('./?debug&seed=ember');
+  const drawn = overlay.root.locator('.o-gallery > :not(.o-stale)');
+  const waiting = await overlay.button('Gallery').evaluate((tab: HTMLElement) => {
+    // Each look at the clock finds that a second has gone by.
+    let looks = 0;
+    performance.now = () => 1000 * looks++;
+    tab.click();
+    Reflect.deleteProperty(performance, 'now');
+    return document.querySelectorAll('.o-gallery > .o-stale').length;
+  });
+  expect(waiting).toBe(23);
+  await expect(drawn).toHaveText(Array.from({ length: 24 }, (_, index) => `ember-${index + 1}`));
 });
 
 test('a Tiled map and a picture are those of the command line', async ({ page }) => {

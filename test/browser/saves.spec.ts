@@ -97,6 +97,33 @@ test('two tabs keep a run each, and one run is played in one tab', async ({ page
   await expectScreen(page, 'title');
 });
 
+test('Save and quit saves a paused run that another tab has given up', async ({ page, context }) => {
+  await open(page, '?seed=first');
+  await play(page);
+  await page.keyboard.press('Escape');
+  const other = await context.newPage();
+  await open(other, '?seed=second');
+  await other.keyboard.press('Enter');
+  await button(other, 'Replace').click();
+  const seeds = async () => (await savedRuns(page)).map(({ run }) => run.seed).sort();
+  await expect.poll(seeds).toEqual(['second']);
+  await button(page, 'Save and quit').press('Enter');
+  expect(await seeds()).toEqual(['first', 'second']);
+});
+
+test('an open menu shows the settings that another tab has changed', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other);
+  await open(page);
+  await button(other, 'Pike').click();
+  await expect(button(page, 'Pike')).toHaveAttribute('aria-pressed', 'true');
+  for (const tab of [page, other]) await button(tab, 'Settings').click();
+  await other.getByRole('switch', { name: 'Mute' }).click();
+  await other.getByRole('slider', { name: 'Music' }).fill('20');
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('20');
+});
+
 test('with storage full the game plays, says so, and saves again once it can', async ({ page }) => {
   await open(page);
   await page.evaluate(() => {
@@ -166,7 +193,8 @@ test('practice leaves the saved run and the results as they were', async ({ page
   await button(page, 'Same seed').press('Enter');
   await expectScreen(page, 'playing');
   expect(await stored(page)).toEqual(before);
-  await page.evaluate(() => window.poses.leavePractice());
+  await page.keyboard.press('Escape');
+  await button(page, 'End practice').press('Enter');
   expect(await stateOf(page)).toEqual(state);
   expect(await stored(page)).toEqual(before);
 });
@@ -183,7 +211,7 @@ test('an import merges results, takes settings and asks about the run', async ({
 
   const markup = '<img src=x onerror=alert(1)>';
   const results = [result(2), result(3, { seed: markup })];
-  const file = writeSaves({ runs: [savedRun('new')], results, settings: { version: 1, music: 20 } });
+  const file = writeSaves({ runs: [savedRun('new')], results, settings: { version: 1, music: 20, weapon: 'disc' } });
   await importFile(page, file);
   await button(page, 'Keep mine').click();
   await expect(page.getByText('Imported settings, 1 new result and 0 saved runs.')).toBeVisible();
@@ -197,4 +225,5 @@ test('an import merges results, takes settings and asks about the run', async ({
   expect(exported.results.map(({ seed }) => seed)).toEqual(['old', markup, 'seed-2', 'seed-1']);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Continue')).toHaveAccessibleDescription('Floor 1, new');
+  await expect(button(page, 'Disc')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -47,3 +47,14 @@ test('a held run takes no steps', () => {
   session.advance(100);
   expect(session.run.tick).toBe(0);
 });
+
+test('a halted game takes no more steps, whatever is asked of it', () => {
+  const session = playing();
+  session.held = true;
+  session.halt();
+  session.resume();
+  expect(session.screen).toBe('paused');
+  session.practise(structuredClone(session.run), TUNING);
+  session.advance(100);
+  expect(session.run.tick).toBe(0);
+});

@@ -28,7 +28,6 @@ export class RunKeeper {
   #unsaved = false;
   #unsound = 0;
   #replacing: string | null = null;
-  #halted = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -58,15 +57,10 @@ export class RunKeeper {
     this.#host.quit();
   }
 
-  /** After a crash the state cannot be trusted, so the last good save stays. */
-  halt(): void {
-    this.#halted = true;
-  }
-
   /** Writes whatever has been played since the last save. */
   save(): void {
     const kept = this.#kept;
-    if (!kept || this.#halted || this.result || this.yieldIfTaken() || !this.#unsaved) return;
+    if (!kept || this.#host.halted || this.result || this.yieldIfTaken() || !this.#unsaved) return;
     if (kept.run.phase === 'dead') {
       this.result = retireRun(kept);
       return;
@@ -83,7 +77,7 @@ export class RunKeeper {
   /** One run is played in one tab: the last to take it up. A save that has merely gone is written again. */
   yieldIfTaken(): boolean {
     const kept = this.#kept;
-    if (!kept || this.#halted || this.result) return false;
+    if (!kept || this.#host.halted || this.result) return false;
     const stored = readText(kept.name);
     if (stored === this.#text || (stored === null && !hasDied(readResults(), kept.id))) return false;
     this.#kept = null;
@@ -102,10 +96,11 @@ export class RunKeeper {
   }
 
   #follow(): void {
-    const { realRun, practice, tuning } = this.#host;
-    if (this.#halted) return;
-    // A floor is entered between steps.
-    if (!practice && this.#host.screen === 'playing') this.#unsaved = true;
+    const { realRun, practice, tuning, halted, held, screen } = this.#host;
+    if (halted) return;
+    // A floor is entered between steps, and a save may go while its run is paused.
+    const due = screen === 'playing' || (this.#kept && readText(this.#kept.name) === null);
+    if (due && !practice && !held) this.#unsaved = true;
     this.save();
     if (practice || this.#host.realRun !== realRun || realRun === (this.#kept?.run ?? null)) return;
     this.#keep(realRun && { name: newRunName(), id: newToken(), savedAt: 0, speed: 100, tuning, run: realRun });

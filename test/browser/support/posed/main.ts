@@ -41,7 +41,6 @@ const poses = {
     placeHero(copy, copy.exit);
     session.practise(copy, session.tuning);
   },
-  leavePractice: () => session.leavePractice(),
   giveEveryRelic() {
     for (const id of Object.keys(RELICS)) giveRelic(session.run, id);
   },
