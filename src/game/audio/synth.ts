@@ -30,29 +30,29 @@ export function hzOf(midiNote: number): number {
 }
 
 export class Synth {
-  private readonly context: BaseAudioContext;
-  private readonly noise: AudioBuffer;
+  readonly #context: BaseAudioContext;
+  readonly #noise: AudioBuffer;
 
   constructor(context: BaseAudioContext) {
-    this.context = context;
-    this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    this.#context = context;
+    this.#noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const random = createRandom('hiss', 'sound');
-    const samples = this.noise.getChannelData(0);
+    const samples = this.#noise.getChannelData(0);
     for (let i = 0; i < samples.length; i++) samples[i] = random() * 2 - 1;
   }
 
   /** The nodes of a voice that has stopped are collected, so nothing needs disconnecting. */
   play(voices: readonly Voice[], output: AudioNode, time: number): void {
-    for (const voice of voices) this.playVoice(voice, output, time + (voice.delay ?? 0));
+    for (const voice of voices) this.#playVoice(voice, output, time + (voice.delay ?? 0));
   }
 
-  private playVoice(voice: Voice, output: AudioNode, start: number): void {
-    const { context } = this;
+  #playVoice(voice: Voice, output: AudioNode, start: number): void {
+    const context = this.#context;
     const { wave, hz, to, gain, length, attack = STRUCK, hold = 0, muffle } = voice;
     const end = start + length;
     const source =
       wave === 'noise'
-        ? new AudioBufferSourceNode(context, { buffer: this.noise, loop: true })
+        ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
         : new OscillatorNode(context, { type: wave });
     const tuned = source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: 'bandpass' });
     tuned.frequency.setValueAtTime(hz, start);

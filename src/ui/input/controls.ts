@@ -14,41 +14,42 @@ export class Controls {
   /** Where the mouse points, in CSS pixels. */
   pointer: Point | null = null;
   /** By key, button or finger, so that letting go of one does not cancel another. */
-  private readonly held = new Map<string, Action>();
+  readonly #held = new Map<string, Action>();
   /** Pressed since the last step. A tap can begin and end between two steps. */
-  private readonly tapped = new Set<Action>();
-  private readonly root: Pick<HTMLElement, 'dataset'>;
+  readonly #tapped = new Set<Action>();
+  readonly #root: Pick<HTMLElement, 'dataset'>;
 
   constructor(root: Pick<HTMLElement, 'dataset'>) {
-    this.root = root;
+    this.#root = root;
   }
 
   /** Tells the style sheets which hints and on-screen controls to show. */
   use(device: Device): void {
-    if (this.root.dataset.device !== device) this.root.dataset.device = device;
+    if (this.#root.dataset.device !== device) this.#root.dataset.device = device;
     if (device !== 'mouse') this.pointer = null;
   }
 
   press(source: string, action: Action): void {
-    this.held.set(source, action);
-    this.tapped.add(action);
+    this.#held.set(source, action);
+    this.#tapped.add(action);
   }
 
   release(source: string): void {
-    this.held.delete(source);
+    this.#held.delete(source);
   }
 
   releaseAll(): void {
-    this.held.clear();
-    this.tapped.clear();
+    this.#held.clear();
+    this.#tapped.clear();
     this.stick = STILL;
     this.aim = null;
   }
 
   /** `hero` is where the hero is drawn, in CSS pixels. */
   takeIntent(hero: Point): Intent {
-    const { stick, pointer, tapped } = this;
-    const active = new Set([...this.held.values(), ...tapped]);
+    const { stick, pointer } = this;
+    const tapped = this.#tapped;
+    const active = new Set([...this.#held.values(), ...tapped]);
     const axis = (less: Action, more: Action): number => Number(active.has(more)) - Number(active.has(less));
     const intent: Intent = {
       ...IDLE,

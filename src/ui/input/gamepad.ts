@@ -35,17 +35,17 @@ function directionOf(stick: Vector | null): Direction | undefined {
 
 /** Gamepads send no events, so this compares each frame's reading with the last. All pads act as one. */
 class GamepadReader {
-  private readonly ui: Ui;
-  private down = new Set<string>();
-  private tilted = false;
-  private steering: { direction?: Direction; repeatAt: number } = { repeatAt: 0 };
+  readonly #ui: Ui;
+  #down = new Set<string>();
+  #tilted = false;
+  #steering: { direction?: Direction; repeatAt: number } = { repeatAt: 0 };
 
   constructor(ui: Ui) {
-    this.ui = ui;
+    this.#ui = ui;
   }
 
   read(pads: Gamepad[], time: number): void {
-    const { controls, host } = this.ui;
+    const { controls, host } = this.#ui;
     const down = new Set(BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed)));
     const move = stickOf(pads, 0);
     // On a pad that the browser does not know, these axes may be triggers, which rest at full tilt.
@@ -54,28 +54,28 @@ class GamepadReader {
     const tilted = Boolean(move ?? aim);
     if (down.size > 0 || tilted) controls.use('gamepad');
     // A pad at rest leaves the sticks alone, for the touch screen shares them.
-    if (tilted || this.tilted) Object.assign(controls, { stick: move ?? STILL, aim });
-    for (const button of this.down) if (!down.has(button)) controls.release(`pad-${button}`);
+    if (tilted || this.#tilted) Object.assign(controls, { stick: move ?? STILL, aim });
+    for (const button of this.#down) if (!down.has(button)) controls.release(`pad-${button}`);
     for (const button of down) {
-      if (this.down.has(button)) continue;
-      if (host.screen === 'playing') this.pressInPlay(button);
-      else this.pressInMenu(button);
+      if (this.#down.has(button)) continue;
+      if (host.screen === 'playing') this.#pressInPlay(button);
+      else this.#pressInMenu(button);
     }
-    this.steer([...down].find(isDirection) ?? directionOf(move), time);
-    this.down = down;
-    this.tilted = tilted;
+    this.#steer([...down].find(isDirection) ?? directionOf(move), time);
+    this.#down = down;
+    this.#tilted = tilted;
   }
 
-  private pressInPlay(button: string): void {
+  #pressInPlay(button: string): void {
     const action = isDirection(button) ? button : IN_PLAY[button];
-    if (action) pressInPlay(this.ui, `pad-${button}`, action);
+    if (action) pressInPlay(this.#ui, `pad-${button}`, action);
     // A pad can open the overlay from the pause menu, but cannot work it, so it needs a way out.
-    else if (button === 'Start' && this.ui.host.held) this.ui.toggleOverlay?.();
-    else if (button === 'Start') this.ui.host.pause();
+    else if (button === 'Start' && this.#ui.host.held) this.#ui.toggleOverlay?.();
+    else if (button === 'Start') this.#ui.host.pause();
   }
 
-  private pressInMenu(button: string): void {
-    const { menus, host } = this.ui;
+  #pressInMenu(button: string): void {
+    const { menus, host } = this.#ui;
     if (button === 'A') menus.confirmIfMeant();
     else if (button === 'B') menus.guard.admits(performance.now()) && menus.back();
     else if (button === 'Back') menus.back();
@@ -83,14 +83,14 @@ class GamepadReader {
     else if (IN_PLAY[button]) menus.guard.notice(performance.now());
   }
 
-  private steer(direction: Direction | undefined, time: number): void {
-    const fresh = direction !== this.steering.direction;
-    if (this.ui.host.screen === 'playing') {
+  #steer(direction: Direction | undefined, time: number): void {
+    const fresh = direction !== this.#steering.direction;
+    if (this.#ui.host.screen === 'playing') {
       // A stick that is still held as a menu opens must come back before it steers.
-      this.steering = { direction, repeatAt: Infinity };
-    } else if (fresh || time >= this.steering.repeatAt) {
-      this.steering = { direction, repeatAt: time + (fresh ? FIRST_REPEAT_MS : REPEAT_MS) };
-      if (direction) this.ui.menus.step(direction);
+      this.#steering = { direction, repeatAt: Infinity };
+    } else if (fresh || time >= this.#steering.repeatAt) {
+      this.#steering = { direction, repeatAt: time + (fresh ? FIRST_REPEAT_MS : REPEAT_MS) };
+      if (direction) this.#ui.menus.step(direction);
     }
   }
 }

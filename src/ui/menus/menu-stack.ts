@@ -22,62 +22,62 @@ const SCROLL_STEP = 60;
 export class MenuStack {
   readonly element = el('div', 'menus');
   readonly guard = new MashGuard();
-  private stack: { menu: Menu; focused?: HTMLElement }[] = [];
-  private pinned = false;
-  private readonly cues: Signal<Cue>;
+  #stack: { menu: Menu; focused?: HTMLElement }[] = [];
+  #pinned = false;
+  readonly #cues: Signal<Cue>;
 
   constructor(cues: Signal<Cue>) {
-    this.cues = cues;
-    this.watchPointer();
+    this.#cues = cues;
+    this.#watchPointer();
   }
 
   get top(): Menu | undefined {
-    return this.stack.at(-1)?.menu;
+    return this.#stack.at(-1)?.menu;
   }
 
   /** Replaces whatever is open. */
   show(menu: Menu | null): void {
-    if (this.pinned) return;
-    this.stack = menu ? [{ menu }] : [];
-    this.present();
+    if (this.#pinned) return;
+    this.#stack = menu ? [{ menu }] : [];
+    this.#present();
   }
 
   /** Shows a menu that nothing can replace, cover or close. */
   pin(menu: Menu): void {
     this.show(menu);
-    this.pinned = true;
+    this.#pinned = true;
   }
 
   push(menu: Menu): void {
-    if (this.pinned) return;
-    const below = this.stack.at(-1);
-    if (below) below.focused = this.focused();
-    this.stack.push({ menu });
-    this.present();
+    if (this.#pinned) return;
+    const below = this.#stack.at(-1);
+    if (below) below.focused = this.#focused();
+    this.#stack.push({ menu });
+    this.#present();
   }
 
   pop(count = 1): void {
-    this.stack.length = Math.max(1, this.stack.length - count);
-    this.present();
+    this.#stack.length = Math.max(1, this.#stack.length - count);
+    this.#present();
   }
 
   /** For when what the top menu shows may have changed. A focus that nobody has moved follows the first item. */
   refresh(): void {
-    const entry = this.stack.at(-1);
+    const entry = this.#stack.at(-1);
     if (!entry?.menu.refresh) return;
-    entry.focused = this.focused() === this.first() ? undefined : this.focused();
-    this.present();
+    entry.focused = this.#focused() === this.#first() ? undefined : this.#focused();
+    this.#present();
   }
 
   back(): void {
-    if (this.stack.length > 1) this.pop();
+    if (this.#stack.length > 1) this.pop();
     else if (this.top?.close) this.top.close();
     else return;
-    this.cues.emit('back');
+    this.#cues.emit('back');
   }
 
   confirm(): void {
-    const item = this.focused() ?? this.first();
+    const item = this.#focused() ?? this.#first();
     if (item instanceof HTMLInputElement && item.form) item.form.requestSubmit();
     else item?.click();
   }
@@ -89,40 +89,40 @@ export class MenuStack {
 
   /** Moves the focus, or a slider, or at the end of a long menu scrolls it. */
   step(direction: Direction): void {
-    const from = this.focused();
+    const from = this.#focused();
     const sideways = direction === 'left' || direction === 'right';
     if (from instanceof HTMLInputElement && from.type === 'range' && sideways) {
       from.stepUp(direction === 'left' ? -1 : 1);
       from.dispatchEvent(new Event('input'));
     } else {
-      const to = from ? this.neighbour(from, direction) : this.first();
+      const to = from ? this.#neighbour(from, direction) : this.#first();
       if (!to) {
         if (!sideways) this.element.scrollBy(0, direction === 'up' ? -SCROLL_STEP : SCROLL_STEP);
         return;
       }
       to.focus();
     }
-    this.cues.emit('step');
+    this.#cues.emit('step');
   }
 
-  private neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {
+  #neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {
     const others = [...this.element.querySelectorAll<HTMLElement>(ITEMS)].filter((item) => item !== from);
     // A slider stands for its whole row.
     const boxOf = (item: HTMLElement): DOMRect => (item.closest('.setting') ?? item).getBoundingClientRect();
     return others[nextBox(boxOf(from), others.map(boxOf), direction)];
   }
 
-  private focused(): HTMLElement | undefined {
+  #focused(): HTMLElement | undefined {
     return this.element.querySelector<HTMLElement>(':is(button, input):focus') ?? undefined;
   }
 
-  private first(): HTMLElement | undefined {
+  #first(): HTMLElement | undefined {
     const find = (selector: string): HTMLElement | null => this.element.querySelector(selector);
     return find('[data-first]') ?? find(ITEMS) ?? undefined;
   }
 
-  private present(): void {
-    const entry = this.stack.at(-1);
+  #present(): void {
+    const entry = this.#stack.at(-1);
     entry?.menu.refresh?.();
     fill(this.element, entry?.menu.element ?? null);
     this.element.dataset.menu = entry?.menu.name ?? '';
@@ -130,10 +130,10 @@ export class MenuStack {
     // A field elsewhere on the page keeps the focus while someone is typing in it.
     if (document.activeElement?.matches('input, textarea, select')) return;
     const remembered = entry?.focused?.isConnected ? entry.focused : undefined;
-    (remembered ?? this.first())?.focus({ preventScroll: !remembered });
+    (remembered ?? this.#first())?.focus({ preventScroll: !remembered });
   }
 
-  private watchPointer(): void {
+  #watchPointer(): void {
     const { element } = this;
     // A click counts only if its press began in the menu, and was meant.
     let meant = false;
@@ -151,7 +151,7 @@ export class MenuStack {
         if (byPointer && !meant) {
           event.preventDefault();
           event.stopPropagation();
-        } else if (event.target instanceof Element && event.target.closest('button')) this.cues.emit('confirm');
+        } else if (event.target instanceof Element && event.target.closest('button')) this.#cues.emit('confirm');
       },
       { capture: true },
     );
