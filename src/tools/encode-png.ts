@@ -9,3 +9,7 @@ export function encodePng({ width, height, pixels }: Picture, deflateLevel = 9):
   // Pixel art repeats exact runs of colour, which deflate finds best in unfiltered rows.
   return PNG.sync.write(png, { filterType: 0, deflateStrategy: 0, deflateLevel });
 }
+
+export function toPngUrl(picture: Picture): string {
+  return `data:image/png;base64,${encodePng(picture).toString('base64')}`;
+}

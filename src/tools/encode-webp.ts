@@ -7,6 +7,6 @@ export function encodeWebp(picture: Picture): Promise<Buffer> {
   return sharp(encodePng(picture, 0)).webp({ lossless: true }).toBuffer();
 }
 
-export async function toDataUrl(picture: Picture): Promise<string> {
+export async function toWebpUrl(picture: Picture): Promise<string> {
   return `data:image/webp;base64,${(await encodeWebp(picture)).toString('base64')}`;
 }

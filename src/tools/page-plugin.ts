@@ -1,6 +1,6 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { type Art, inkOf } from './art.ts';
-import { encodePng } from './encode-png.ts';
+import { encodePng, toPngUrl } from './encode-png.ts';
 import { loadArt } from './load-art.ts';
 import { paintFavicon, paintIcon, paintSharePreview, SHARE_SIZE } from './site-pictures.ts';
 
@@ -80,11 +80,10 @@ export function pagePlugin(): Plugin {
     name: 'molespire-page',
     transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
       const art = loadArt();
-      const favicon = `data:image/png;base64,${encodePng(paintFavicon(art)).toString('base64')}`;
       const always = [
         tag('meta', { name: 'description', content: DESCRIPTION }),
         tag('meta', { name: 'theme-color', content: themeOf(art) }),
-        tag('link', { rel: 'icon', href: favicon }),
+        tag('link', { rel: 'icon', href: toPngUrl(paintFavicon(art)) }),
       ];
       if (!bundle) return always;
       return [

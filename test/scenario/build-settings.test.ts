@@ -1,8 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { createServer } from 'vite';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/installed.ts';
 
 const checkout = mkdtempSync(join(tmpdir(), 'molespire-checkout-'));
@@ -42,4 +52,21 @@ test('a good one is built in, and MOLESPIRE_OVERLAY=off leaves out the overlay a
 
 test('a misspelt overlay setting fails the build', () => {
   expect(build({}, 'of').stderr).toContain('MOLESPIRE_OVERLAY must be one of on, off, not "of"');
+});
+
+test.each(['virtual:atlas', 'virtual:frames.css'])('the dev server makes %s again when art is saved', async (name) => {
+  const options = { server: { middlewareMode: true, ws: false }, optimizeDeps: { noDiscovery: true } } as const;
+  const server = await createServer({
+    ...options,
+    root: checkout,
+    cacheDir: join(checkout, 'cache'),
+    logLevel: 'error',
+  });
+  onTestFinished(() => server.close());
+  const served = async () => (await server.environments.client.transformRequest(name)).code;
+  const before = await served();
+  const file = join(checkout, 'assets/art/frames.txt');
+  appendFileSync(file, `\n@ frame/${name.replace(/\W/g, '-')}\nk\n`);
+  server.watcher.emit('change', file);
+  await expect.poll(async () => (await served()) !== before, { timeout: 30_000 }).toBe(true);
 });

@@ -29,10 +29,10 @@ export interface Studio {
 }
 
 /** Builds the game, serves it and starts Chromium. */
-export async function openStudio(port = 0): Promise<Studio> {
+export async function openStudio(): Promise<Studio> {
   const outDir = await mkdtemp(join(tmpdir(), 'molespire-studio-'));
   await build({ logLevel: 'error', plugins: [EXPOSE_INSIDES], build: { outDir, emptyOutDir: true } });
-  const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port } });
+  const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({ executablePath: provideChromium() });
   return {
     async open(options): Promise<Page> {
