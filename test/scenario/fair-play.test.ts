@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
 import { distance } from '../../src/core/vector.ts';
@@ -39,6 +39,16 @@ describe.each(Object.keys(CREATURES))('%s', (kind) => {
     // A worm gets there, but only by opening the wall.
     expect(saw('windup').length > 0).toBe(room.rubble.length > 0);
   });
+});
+
+test.each([5, 2])('one that keeps away still comes near enough for an attack of range %d', (range) => {
+  const { attacks } = CREATURES.slinger;
+  onTestFinished(() => void Object.assign(CREATURES.slinger, { attacks }));
+  CREATURES.slinger.attacks = [{ ...attacks[0], range }];
+  const { hero, enemy, until } = scene(FIELD, { e: 'slinger' });
+  enemy.mode = 'chase';
+  until('windup');
+  expect(distance(hero, enemy)).toBeCloseTo(range, 0);
 });
 
 describe('a sleeper', () => {

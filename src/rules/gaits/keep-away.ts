@@ -1,3 +1,4 @@
+import { CREATURES } from '../../content/creatures.ts';
 import { distance, towards } from '../../core/vector.ts';
 import { seesHero } from '../enemies/senses.ts';
 import type { Enemy } from '../entities.ts';
@@ -9,10 +10,16 @@ import { stride } from './stride.ts';
 const TOO_NEAR = 4;
 const TOO_FAR = 6;
 
+/** One that is ready to attack must come within its range, or it would hang back for ever. */
+function standOff({ kind, timer }: Enemy): number {
+  if (timer > 0) return TOO_FAR;
+  return CREATURES[kind].attacks.reduce((least, { range }) => Math.min(least, range), TOO_FAR);
+}
+
 /** Comes into view, and backs off when the hero closes in. It can be cornered. */
 export function keepAway(world: World, enemy: Enemy): void {
   const { room, hero } = world;
-  if (!seesHero(world, enemy, TOO_FAR)) {
+  if (!seesHero(world, enemy, standOff(enemy))) {
     hunt(world, enemy);
     return;
   }
