@@ -44,8 +44,9 @@ test('the powder keg and the whetstone: one kill runs down a whole line', () => 
 });
 
 test('the moon sliver and rubber sap: the wave comes back off the wall', () => {
-  const { run, until } = scene('####### #...@.# #######', { relics: ['moonSliver', 'rubberSap'] });
-  until(() => run.shots.some(({ look, velocity }) => look === 'wave' && velocity.x < 0), STRIKE);
+  const { run, until, saw } = scene('####### #...@.# #######', { relics: ['moonSliver', 'rubberSap'] });
+  until(() => saw('bounced').some(({ look }) => look === 'wave'), STRIKE);
+  expect(run.shots.find(({ look }) => look === 'wave').velocity.x).toBeLessThan(0);
 });
 
 test('the dowsing rod shows a room’s far corners on entering', () => {
