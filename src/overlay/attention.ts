@@ -9,6 +9,11 @@ export function hold({ game }: Workbench): void {
   game.resume();
 }
 
+/** The game's keys and menus leave a control alone for as long as it has the focus, even once it is hidden. */
+export function giveUpFocus(): void {
+  document.querySelector<HTMLElement>('#overlay:focus, #overlay :focus')?.blur();
+}
+
 /**
  * Shares the keys and the pointer between the open overlay and the game. Time stands still from a touch of the
  * overlay until a key or a click goes to the game, and no key that is pressed in the overlay reaches the game.
@@ -30,8 +35,8 @@ export function shareAttention(bench: Workbench, root: HTMLElement, close: () =>
   function hearKey(event: KeyboardEvent): void {
     const { target, code, key, repeat, shiftKey } = event;
     const isCommand = event.ctrlKey || event.metaKey;
-    if (isOurs(event) && !root.hidden) event.stopPropagation();
     if (root.hidden) return;
+    if (isOurs(event)) event.stopPropagation();
     if (target instanceof HTMLElement && target.matches(TYPED_IN)) {
       if (code === 'Escape' && isOurs(event)) root.focus();
     } else if (isCommand) {

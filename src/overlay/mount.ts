@@ -3,7 +3,7 @@ import './styles/controls.css';
 import './styles/views.css';
 import './styles/charts.css';
 import type { Setup } from '../formats/link.ts';
-import { hold, shareAttention } from './attention.ts';
+import { giveUpFocus, hold, shareAttention } from './attention.ts';
 import type { OverlayHost } from './host.ts';
 import { keepPanel } from './panels/keep.ts';
 import { placePanel } from './panels/place.ts';
@@ -100,6 +100,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
     if (root.hidden) {
       const staysPaused = wasPaused && game.held && !game.practice;
       views.current.leave?.();
+      giveUpFocus();
       document.body.append(badge);
       game.held = false;
       if (staysPaused) game.pause();

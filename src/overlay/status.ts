@@ -1,9 +1,10 @@
+import { giveUpFocus } from './attention.ts';
 import { button, make } from './widgets.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Hands the keys to the game, in a practice run. */
 export function playFromHere(bench: Workbench): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  giveUpFocus();
   bench.cheat(() => {
     bench.game.held = false;
   });

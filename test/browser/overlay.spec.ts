@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { PNG } from 'pngjs';
+import { gamepad } from './support/hands.ts';
 import { overlayOf, runCommand } from './support/overlay.ts';
-import { play, stored } from './support/saves.ts';
+import { button, play, stored } from './support/saves.ts';
 import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
 const rowsOf = async (page) => (await stateOf(page)).rows;
@@ -120,6 +121,23 @@ test('looking, typing and cheating leave the real run and its save alone', async
   await expect(overlay.control('chambers')).toHaveValue('0.11');
   await expect(overlay.root).toContainText('Your tuning applies to practice only');
   expect(await rowsOf(page)).toEqual(real.rows);
+});
+
+test('closing the overlay leaves the game as it was found, in play or in the pause menu', async ({ page }) => {
+  const overlay = overlayOf(page);
+  await page.goto('./?seed=ember');
+  await play(page);
+  await page.keyboard.press('Backquote');
+  await expect(overlay.root).toBeVisible();
+  for (const name of ['Back', 'Start']) await gamepad(page).tap(name);
+  await expect(overlay.root).toBeHidden();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Backquote');
+  await overlay.control('Routes').check();
+  await page.keyboard.press('Backquote');
+  await expect(button(page, 'Resume')).toBeFocused();
 });
 
 test('a bad link, value or file is named, and the last good settings stay', async ({ page }) => {

@@ -93,7 +93,10 @@ export const LAYERS: readonly Layer[] = [
       const steps = walkingSteps(room, room.doors.flatMap(tilesOf));
       const band = (i: number): number =>
         Math.min(Math.floor(steps[i] / STEPS_PER_COLOUR), DISTANCE_COLOURS.length - 1);
+      // Under the merges and the routes, which it would wash out.
+      pen.globalCompositeOperation = 'destination-over';
       faintly(pen, 0.6, () => tint(pen, whole(room), (i) => isWalkable(room.tiles[i]) && DISTANCE_COLOURS[band(i)]));
+      pen.globalCompositeOperation = 'source-over';
     },
   },
   {

@@ -69,10 +69,10 @@ export function mouse(page: Page): Hands {
   };
 }
 
-const PAD_BUTTONS = { A: 0, B: 1, X: 2, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const PAD_BUTTONS = { A: 0, B: 1, X: 2, Back: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Chromium cannot be sent a gamepad's input, so this plugs in a stand-in at the Gamepad API. */
-export function gamepad(page: Page): Hands {
+export function gamepad(page: Page): Hands & { tap(button: string): Promise<void> } {
   const set = (change: { axes?: number[]; button?: number; hold?: boolean }) =>
     page.evaluate(async ({ axes, button, hold }) => {
       if (!navigator.getGamepads()[0]) {
@@ -93,6 +93,7 @@ export function gamepad(page: Page): Hands {
   return {
     walk: ({ x, y }) => set({ axes: [x, y, 0, 0] }),
     attack: () => set({ button: PAD_BUTTONS.X, hold: true }),
+    tap,
     pause: () => tap('Start'),
     async press(item) {
       await steerTo(item, tap);
