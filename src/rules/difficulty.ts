@@ -6,9 +6,9 @@ export function healthScale(depth: number): number {
   return Math.min(1 + 0.14 * (depth - 1), 8);
 }
 
-/** The fewest half hearts that a blow costs: one more in each biome after the second. */
+/** The fewest half hearts that a blow costs: one more from each boss's floor after the first. */
 export function leastDamage(depth: number): number {
-  return Math.max(1, Math.min(Math.ceil(depth / FLOORS_PER_BIOME) - 1, 12));
+  return Math.max(1, Math.min(Math.floor(depth / FLOORS_PER_BIOME), 12));
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
