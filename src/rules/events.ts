@@ -24,7 +24,7 @@ export type Happening =
   | { type: 'woke'; id: number; kind: CreatureKind }
   | { type: 'windup'; id: number; kind: CreatureKind; move: MoveName }
   | { type: 'strike'; id: number; kind: CreatureKind; move: MoveName; shape: Shape | null }
-  | { type: 'hit'; id: number; damage: number; direction: Vector; critical: boolean }
+  | { type: 'hit'; id: number; kind: CreatureKind; damage: number; direction: Vector; critical: boolean }
   | { type: 'blocked'; id: number }
   | { type: 'stunned'; id: number }
   | { type: 'enraged'; id: number }

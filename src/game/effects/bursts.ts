@@ -124,7 +124,8 @@ const BURSTS: Bursts = {
     if (critical) glints(particles, event, 6);
     const style = {
       depth: Depth.numbers,
-      lift: 16,
+      // Above the health bar, and clear of a boss's face.
+      lift: heightOf(event.kind) + 9,
       tint: critical ? Colour.gold : undefined,
     };
     particles.add({

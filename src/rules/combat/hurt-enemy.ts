@@ -61,7 +61,8 @@ export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
   const factor = blow.source.owner === HERO_ID ? weakness(world, enemy) : 1;
   const damage = Math.round(damageToEnemies(blow.source) * factor);
   enemy.hp = Math.max(0, enemy.hp - damage);
-  emit(world, enemy, { type: 'hit', id: enemy.id, damage, direction: towards(blow.from, enemy), critical: factor > 1 });
+  const { id, kind } = enemy;
+  emit(world, enemy, { type: 'hit', id, kind, damage, direction: towards(blow.from, enemy), critical: factor > 1 });
   if (enemy.hp > 0) wake(world, enemy);
   recoil(world, enemy, blow);
   return true;
