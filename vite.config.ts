@@ -22,6 +22,8 @@ export default defineConfig({
     offlinePlugin(),
   ],
   define: { WITH_OVERLAY: overlay === 'on' },
+  // By default the dev server scans every page under the root, those that the tests leave behind too.
+  optimizeDeps: { entries: 'index.html' },
   build: { chunkSizeWarningLimit: 800 },
   test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
 });
