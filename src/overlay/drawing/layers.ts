@@ -18,6 +18,8 @@ import type { Pen } from './sheet.ts';
 export interface Layer {
   name: string;
   legend: Readonly<Record<string, string>>;
+  /** It colours the whole floor, and so is painted under the others. */
+  isWash?: true;
   paint(pen: Pen, specimen: Specimen, run: Run): void;
 }
 
@@ -67,6 +69,7 @@ export function paintMerges(pen: Pen, steps: readonly Step[]): void {
 export const LAYERS: readonly Layer[] = [
   {
     name: 'Mole ids',
+    isWash: true,
     legend: MOLE_LEGEND,
     paint: (pen, { room }) =>
       faintly(pen, 0.33, () => tint(pen, whole(room), (i) => room.diggers[i] > 0 && MOLES[room.diggers[i]])),
@@ -83,6 +86,7 @@ export const LAYERS: readonly Layer[] = [
   },
   {
     name: 'Distance',
+    isWash: true,
     legend: Object.fromEntries(
       DISTANCE_COLOURS.map((colour, band) => [
         `${band * STEPS_PER_COLOUR}+${band ? '' : ' steps from a door'}`,
@@ -93,10 +97,7 @@ export const LAYERS: readonly Layer[] = [
       const steps = walkingSteps(room, room.doors.flatMap(tilesOf));
       const band = (i: number): number =>
         Math.min(Math.floor(steps[i] / STEPS_PER_COLOUR), DISTANCE_COLOURS.length - 1);
-      // Under the merges and the routes, which it would wash out.
-      pen.globalCompositeOperation = 'destination-over';
       faintly(pen, 0.6, () => tint(pen, whole(room), (i) => isWalkable(room.tiles[i]) && DISTANCE_COLOURS[band(i)]));
-      pen.globalCompositeOperation = 'source-over';
     },
   },
   {

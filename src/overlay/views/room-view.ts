@@ -14,6 +14,7 @@ export function roomView(bench: Workbench): View {
   const { game } = bench;
   const sheet = new Sheet('Layers over the room', refresh);
   const layers = LAYERS.map((layer, index) => ({ ...layer, ...toggle(layer.name, refresh, index === 0) }));
+  const bottomUp = layers.toSorted((a, b) => Number(!a.isWash) - Number(!b.isWash));
   const noFog = toggle('No fog', refresh, true);
   const wholeRoom = toggle('Whole room', refresh, true);
   const legends = make('div', 'o-row o-legends');
@@ -35,7 +36,7 @@ export function roomView(bench: Workbench): View {
     const pen = sheet.begin(origin, scale);
     if (!run || run.phase === 'climbing') return;
     const { specimen } = bench;
-    for (const layer of layers) if (layer.input.checked) layer.paint(pen, specimen, run);
+    for (const layer of bottomUp) if (layer.input.checked) layer.paint(pen, specimen, run);
     if (game.held && game.lens.framed) ring(pen, { ...run.hero, radius: 0.9 }, Ink.gold);
   }
 
