@@ -9,6 +9,9 @@ import type { Vector } from '../core/vector.ts';
 import type { Goods, PickupKind } from './entities.ts';
 import type { Shape } from './shapes.ts';
 
+/** Why a shop will not sell. */
+export type Refusal = 'tooDear' | 'fullHealth' | 'alreadyHeld';
+
 /** What happened in a step, for picture and sound. The state alone is enough to draw a still frame. */
 export type Happening =
   // The hero. A thrown weapon has no shape.
@@ -19,7 +22,7 @@ export type Happening =
   | { type: 'shellBroken' }
   | { type: 'revived' }
   | { type: 'died' }
-  | { type: 'refused'; why: 'noCharge' | 'nothingToDig' | 'tooDear' | 'fullHealth' }
+  | { type: 'refused'; why: 'noCharge' | 'nothingToDig' | Refusal }
   // Enemies. One that is killed leaves the room's list in the same step.
   | { type: 'woke'; id: number; kind: CreatureKind }
   | { type: 'windup'; id: number; kind: CreatureKind; move: MoveName }

@@ -3,7 +3,8 @@ import { WEAPON_IDS, WEAPONS } from '../content/weapons.ts';
 import { drawFrom, pick, takeAny } from '../core/random.ts';
 import { centreOf } from '../core/vector.ts';
 import { priceScale } from './difficulty.ts';
-import type { Goods } from './entities.ts';
+import type { Goods, Hero, Offer } from './entities.ts';
+import type { Refusal } from './events.ts';
 import { giveRelic } from './relics.ts';
 import { heal, isWanted } from './room/pickups.ts';
 import { newId } from './state.ts';
@@ -36,6 +37,14 @@ export function stockPedestals({ run, room, hero }: World): void {
   });
 }
 
+/** Why the hero cannot buy it, if there is a reason. A gift is never refused. */
+export function refusalOf(hero: Hero, { goods, price }: Offer): Refusal | null {
+  if (price === 0) return null;
+  if (goods.type === 'heart' && !isWanted(hero, 'heart')) return 'fullHealth';
+  if (goods.type === 'weapon' && goods.id === hero.weapon) return 'alreadyHeld';
+  return price > hero.coins ? 'tooDear' : null;
+}
+
 /** Answers the open choice. A refusal leaves it open. */
 export function choose(world: World, choice: number | 'leave'): void {
   const { run, room, hero } = world;
@@ -46,9 +55,9 @@ export function choose(world: World, choice: number | 'leave'): void {
   const offer = room.offers[choice];
   if (!offer) return;
   const { goods, price } = offer;
-  const wasted = price > 0 && goods.type === 'heart' && !isWanted(hero, 'heart');
-  if (wasted || price > hero.coins) {
-    emit(world, hero, { type: 'refused', why: wasted ? 'fullHealth' : 'tooDear' });
+  const why = refusalOf(hero, offer);
+  if (why) {
+    emit(world, hero, { type: 'refused', why });
     return;
   }
   hero.coins -= price;

@@ -121,11 +121,11 @@ describe('pedestals', () => {
 
   test('in a shop take coins, and refuse what cannot be paid for or used', () => {
     const { hero, room, play, saw } = browse('shop', '######## +.____.# ########');
-    const [heart, relic] = room.offers;
+    const [heart, relic, , weapon] = room.offers;
     hero.coins = relic.price - 1;
-    play(1, { choose: 1 });
-    play(1, { choose: 0 });
-    expect(saw('refused').map(({ why }) => why)).toEqual(['tooDear', 'fullHealth']);
+    hero.weapon = weapon.goods.id;
+    for (const choose of [1, 0, 3]) play(1, { choose });
+    expect(saw('refused').map(({ why }) => why)).toEqual(['tooDear', 'fullHealth', 'alreadyHeld']);
     hero.hp = 5;
     play(1, { choose: 0 });
     expect([hero.hp, hero.coins, room.offers.length]).toEqual([7, relic.price - 1 - heart.price, 3]);

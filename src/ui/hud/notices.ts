@@ -12,6 +12,7 @@ const REFUSALS = {
   nothingToDig: 'Face an inner wall to dig.',
   tooDear: 'Not enough coins.',
   fullHealth: 'You are not hurt.',
+  alreadyHeld: 'You hold that already.',
 };
 
 function noticeOf(event: GameEvent): Child[] | null {

@@ -6,7 +6,7 @@ import type { HudPart } from './part.ts';
 
 function verbFor(run: Run): string | null {
   if (run.prompt === null) return null;
-  if (run.prompt === 'stairs') return 'Climb without a relic';
+  if (run.prompt === 'stairs') return roomOf(run).offers.length > 0 ? 'Climb without a relic' : 'Climb';
   return roomOf(run).kind === 'shop' ? 'Shop' : 'Choose';
 }
 

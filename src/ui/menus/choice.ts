@@ -1,7 +1,7 @@
 import { WEAPONS } from '../../content/weapons.ts';
 import { centreOf, distance } from '../../core/vector.ts';
 import type { Offer } from '../../rules/entities.ts';
-import { describeGoods } from '../../rules/offers.ts';
+import { describeGoods, refusalOf } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { el } from '../dom.ts';
 import { hearts, purse } from '../gauges.ts';
@@ -10,16 +10,15 @@ import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
 import { backButton, button, first, panel } from './widgets.ts';
 
-/** Why the hero cannot have it, if there is a reason. */
-function obstacle({ goods, price }: Offer, { hero }: Run): string | null {
-  if (price > hero.coins) return `${price - hero.coins} short`;
-  return goods.type === 'heart' && hero.hp >= hero.maxHp ? 'Not hurt' : null;
+function obstacle(offer: Offer, { hero }: Run): string | null {
+  const why = refusalOf(hero, offer);
+  return why && { tooDear: `${offer.price - hero.coins} short`, fullHealth: 'Not hurt', alreadyHeld: 'In hand' }[why];
 }
 
 function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
   const { title, description } = describeGoods(offer.goods);
   const reason = obstacle(offer, run);
-  const swap = offer.goods.type === 'weapon';
+  const swap = offer.goods.type === 'weapon' && offer.goods.id !== run.hero.weapon;
   const price = el(
     'span',
     'price',
