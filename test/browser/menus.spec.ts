@@ -149,6 +149,19 @@ test('the shop sells what the hero can pay for, and says why not', async ({ page
   await expect(page.locator('.hud .purse')).toHaveText(`Coins: ${500 - price}`);
 });
 
+test('the shop’s prompt stays below the price tags when the hero stands behind the wares', async ({ page }) => {
+  await page.goto('./posed/');
+  await enter(page, 'shop');
+  await page.evaluate(() => Object.assign(window.poses.hero(), { y: window.poses.offers()[0].y }));
+  const underTags = () => {
+    const [{ x, y }] = window.poses.offers();
+    return document.querySelector('.prompt').getBoundingClientRect().top >= window.poses.toClient({ x, y: y + 1.75 }).y;
+  };
+  await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
+  await expect(page.locator('.prompt')).toContainText('Shop');
+  await expect.poll(() => page.evaluate(underTags)).toBe(true);
+});
+
 test('settings and keys are remembered, and a slower run is marked in its results', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('./posed/');

@@ -54,6 +54,7 @@ const poses = {
   },
   hero: () => session.run.hero,
   offers: () => roomOf(session.run).offers,
+  toClient: (point) => session.toClient(point),
   host: () => ({ speed: session.speed, shake: session.shake }),
 };
 
