@@ -11,17 +11,15 @@ import { LIMITS } from '../generator/setting.ts';
 import {
   choiceOption,
   examples,
-  formatOf,
   numberOption,
   outputOptions,
-  REPORT_FORMATS,
-  type ReportFlags,
   type SettingFlags,
   settingOptions,
   withOptions,
 } from './options.ts';
 import { openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
+import { REPORT_FORMATS, type ReportFlags, reportText } from './report.ts';
 import { table } from './table.ts';
 import { settingFrom } from './tuning.ts';
 
@@ -96,9 +94,7 @@ async function runBot(flags: BotFlags): Promise<void> {
     runs.push(playRun({ ...setting, seed: seeds.at(index), weapon, floors, invulnerable, onFloor }));
   }
   progress.return(undefined);
-  const report = reportOn(runs, flags.depth);
-  const asJson = formatOf(flags, REPORT_FORMATS) === 'json';
-  await output.write([asJson ? `${JSON.stringify(report)}\n` : reportTables(report)]);
+  await output.write([reportText(flags, reportOn(runs, flags.depth), reportTables)]);
 }
 
 export function addBotCommand(program: Command): void {

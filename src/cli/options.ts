@@ -54,9 +54,6 @@ export interface OutputFlags<Name extends string> {
   out?: string;
 }
 
-export const REPORT_FORMATS = { table: [], json: ['.json'] } as const;
-export type ReportFlags = OutputFlags<keyof typeof REPORT_FORMATS>;
-
 export function outputOptions(formats: Formats<string>): Option[] {
   const names = Object.keys(formats);
   return [

@@ -6,10 +6,7 @@ import { generateRoom } from '../generator/room.ts';
 import {
   countOption,
   examples,
-  formatOf,
   outputOptions,
-  REPORT_FORMATS,
-  type ReportFlags,
   type SettingFlags,
   type ShapeFlags,
   settingOptions,
@@ -18,6 +15,7 @@ import {
 } from './options.ts';
 import { openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
+import { REPORT_FORMATS, type ReportFlags, reportText } from './report.ts';
 import { table } from './table.ts';
 import { settingFrom } from './tuning.ts';
 
@@ -46,9 +44,7 @@ async function runStats(flags: StatsFlags): Promise<void> {
   for (const index of withProgress(seeds.count, 'rooms')) {
     sample.add(generateRoom({ seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...options }));
   }
-  const summary = sample.summarise();
-  const asJson = formatOf(flags, REPORT_FORMATS) === 'json';
-  await output.write([asJson ? `${JSON.stringify(summary)}\n` : summaryTable(summary)]);
+  await output.write([reportText(flags, sample.summarise(), summaryTable)]);
 }
 
 export function addStatsCommand(program: Command): void {
