@@ -1,4 +1,4 @@
-import { isWalkable, type Point, type TileGrid } from '../../core/grid.ts';
+import { isInside, isWalkable, type Point, type TileGrid } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
 import { centreOf, distance } from '../../core/vector.ts';
 
@@ -13,19 +13,19 @@ export interface Flame extends Point {
 const OWN_FOOTING = 0.8;
 
 /** Light spreads over open ground, so it spills a little round a corner, and stops on the first wall. */
-function spread({ width, height, tiles }: TileGrid, flame: Flame, strengths: Float32Array): void {
+function spread(grid: TileGrid, flame: Flame, strengths: Float32Array): void {
   const queue = [{ x: Math.floor(flame.x), y: Math.floor(flame.y), steps: 0 }];
   const reached = new Set<number>();
   for (const tile of queue) {
     const { x, y, steps } = tile;
-    const index = y * width + x;
-    if (x < 0 || y < 0 || x >= width || y >= height || reached.has(index)) continue;
+    const index = y * grid.width + x;
+    if (!isInside(grid, x, y) || reached.has(index)) continue;
     reached.add(index);
     const gap = distance(centreOf(tile), flame);
     const left = 1 - Math.max(gap, (steps - 1) * Math.SQRT1_2) / flame.reach;
     if (left <= 0) continue;
     strengths[index] += (1 - strengths[index]) * flame.strength * left ** 1.5;
-    if (!isWalkable(tiles[index]) && gap > OWN_FOOTING) continue;
+    if (!isWalkable(grid.tiles[index]) && gap > OWN_FOOTING) continue;
     for (const { dx, dy } of SIDES) queue.push({ x: x + dx, y: y + dy, steps: steps + 1 });
   }
 }
