@@ -1,13 +1,13 @@
+import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import type { Size } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
+import { encodePng } from '../disk/encode-png.ts';
+import { loadArt } from '../disk/load-art.ts';
 import { type Arrangement, arrange, type Layout } from '../formats/arrangement.ts';
 import { contactSheet, largerOf, sheetGrid } from '../formats/contact-sheet.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import { artLook, roomArtOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
 import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
-import { encodePng } from '../tools/encode-png.ts';
-import { loadArt } from '../tools/load-art.ts';
-import { artLook, roomArtOf } from '../tools/paint-room.ts';
 import type { ExportFlags, LookName } from './export.ts';
 import type { Output } from './output.ts';
 

@@ -1,9 +1,9 @@
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../core/input-error.ts';
+import { encodePng } from '../disk/encode-png.ts';
+import { loadArt } from '../disk/load-art.ts';
 import type { Layout } from '../formats/arrangement.ts';
-import { encodePng } from '../tools/encode-png.ts';
-import { loadArt } from '../tools/load-art.ts';
-import { roomArtOf, tiledFilesOf } from '../tools/paint-room.ts';
+import { roomArtOf, tiledFilesOf } from '../formats/paint-room.ts';
 import type { ExportFlags } from './export.ts';
 import { type Output, openOutput } from './output.ts';
 

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
-import { seedSeries } from '../formats/seed-series.ts';
+import { seedSeries } from '../generator/seed-series.ts';
 import { choiceOption, countOption, formatOf, type OutputFlags, outputOptions } from './options.ts';
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';

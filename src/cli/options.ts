@@ -3,13 +3,13 @@ import { type Command, Option } from 'commander';
 import { BIOME_NAMES, type BiomeName } from '../content/biomes.ts';
 import type { Size } from '../core/grid.ts';
 import { LONGEST_SEED } from '../core/seed.ts';
-import { COUNT_RANGE } from '../formats/seed-series.ts';
 import { numberIn, oneOf, type Parser, parseAssignment, parseDoors, parsePath, parseSize } from '../formats/values.ts';
 import { ROOM_STYLES, type RoomStyle } from '../generator/layout.ts';
 import type { NumberRange } from '../generator/params/checks.ts';
 import type { Params } from '../generator/params/declaration.ts';
 import { PRESETS, type PresetName } from '../generator/params/presets.ts';
 import { DEFAULT_ROOM } from '../generator/room.ts';
+import { COUNT_RANGE } from '../generator/seed-series.ts';
 import { LIMITS } from '../generator/setting.ts';
 
 const DEFAULT_SEED = 'molespire';

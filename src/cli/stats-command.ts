@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Sample, type Summary, sampleMask } from '../formats/sample.ts';
-import { seedSeries } from '../formats/seed-series.ts';
 import { FIGURE_NAMES, FIGURES } from '../generator/figures.ts';
 import { generateRoom } from '../generator/room.ts';
+import { Sample, type Summary, sampleMask } from '../generator/sample.ts';
+import { seedSeries } from '../generator/seed-series.ts';
 import {
   countOption,
   examples,

@@ -1,7 +1,7 @@
+import { blankPicture, fillRect } from '../art/picture.ts';
+import type { Picture } from '../art/pixel-art.ts';
 import { type Point, Tile } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
-import { blankPicture, fillRect } from './picture.ts';
-import type { Picture } from './pixel-art.ts';
 import type { Look } from './sheet-picture.ts';
 
 const BACKGROUND = 0x0d0a14ff;

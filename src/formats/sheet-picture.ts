@@ -1,8 +1,8 @@
+import { GLYPH, letter } from '../art/lettering.ts';
+import { blankPicture, stamp } from '../art/picture.ts';
+import type { Picture } from '../art/pixel-art.ts';
 import type { Room } from '../generator/layout.ts';
 import { type Arrangement, type Caption, GAP } from './arrangement.ts';
-import { GLYPH, letter } from './lettering.ts';
-import { blankPicture, stamp } from './picture.ts';
-import type { Picture } from './pixel-art.ts';
 
 /** A way to paint rooms. */
 export interface Look {

@@ -1,9 +1,9 @@
+import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import { type Point, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
 import type { Door, FloorRoom, Room } from '../generator/layout.ts';
 import { roomBehind } from '../generator/neighbours.ts';
 import type { PlacedRoom } from './arrangement.ts';
-import { TILE_SIZE } from './pixel-art-atlas.ts';
 
 export interface TiledProperty {
   name: string;

@@ -1,7 +1,7 @@
+import { autoTile, LAYERS, type LayerName, NO_TILE, variationOf } from '../art/auto-tile.ts';
+import { TILE_SIZE, type TileGeometry } from '../art/pixel-art-atlas.ts';
 import type { Size } from '../core/grid.ts';
 import { type Arrangement, arrange, isFloor, type Layout } from './arrangement.ts';
-import { autoTile, LAYERS, type LayerName, NO_TILE, variationOf } from './auto-tile.ts';
-import { TILE_SIZE, type TileGeometry } from './pixel-art-atlas.ts';
 import { OBJECT_LAYERS, toObjectLayers, toProperties } from './tiled-objects.ts';
 
 /** The image that a map's tiles come from. Its size is in pixels. */

@@ -1,9 +1,9 @@
 import { BIOME_NAMES } from '../content/biomes.ts';
 import { InputError, quote } from '../core/input-error.ts';
+import { decodeText, FILE, parseJson } from '../core/json-file.ts';
 import { checkKeys } from '../generator/params/checks.ts';
 import type { Tuning } from '../generator/params/presets.ts';
 import { checkBiomes, checkParams } from '../generator/params/tuning.ts';
-import { decodeText, FILE, parseJson } from './json-file.ts';
 
 const TUNING_VERSION = 1;
 /** In bytes. One byte more is all that a reader need fetch to have a larger file refused. */

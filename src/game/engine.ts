@@ -6,11 +6,11 @@ import type { Session } from './session.ts';
 import { Colour } from './views/colours.ts';
 
 /** Renders small, and lets the browser enlarge the canvas by a whole number of the screen's pixels. */
-function keepFitted(game: Phaser.Game, { lens }: Session, stage: HTMLElement): void {
+function keepFitted(game: Phaser.Game, { viewport }: Session, stage: HTMLElement): void {
   const resize = (): void => {
-    lens.fit(stage.getBoundingClientRect(), devicePixelRatio);
-    game.scale.resize(lens.width, lens.height);
-    game.scale.setZoom(lens.zoom);
+    viewport.fit(stage.getBoundingClientRect(), devicePixelRatio);
+    game.scale.resize(viewport.width, viewport.height);
+    game.scale.setZoom(viewport.zoom);
   };
   // Resizing clears the canvas, so it waits for the start of a frame. Moving to another screen changes only the ratio.
   let fitted = '';
@@ -18,7 +18,7 @@ function keepFitted(game: Phaser.Game, { lens }: Session, stage: HTMLElement): v
     fitted = '';
   }).observe(stage);
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    const wanted = `${devicePixelRatio} ${lens.framed?.width} ${lens.framed?.height}`;
+    const wanted = `${devicePixelRatio} ${viewport.framed?.width} ${viewport.framed?.height}`;
     if (fitted !== wanted) resize();
     fitted = wanted;
   });

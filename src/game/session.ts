@@ -10,7 +10,7 @@ import { createRun, enterFloor } from '../rules/run.ts';
 import type { Run } from '../rules/state.ts';
 import { step } from '../rules/step.ts';
 import type { Host, Screen } from '../ui/host.ts';
-import { Lens } from './lens.ts';
+import { Viewport } from './viewport.ts';
 
 /** A run with what it takes to go on with it. */
 interface Play {
@@ -26,7 +26,7 @@ export class Session implements Host {
   /** A frame has been drawn, in this many milliseconds of script. */
   readonly drawn = new Signal<number>();
   readonly clock = new Clock();
-  readonly lens = new Lens();
+  readonly viewport = new Viewport();
   /** What a new run is generated with. */
   readonly shippedTuning: Tuning;
   /** What the present run's floors are generated with. */
@@ -146,7 +146,7 @@ export class Session implements Host {
   }
 
   toClient(point: Point): Point {
-    return this.lens.toClient(point);
+    return this.viewport.toClient(point);
   }
 
   /** Takes the fixed steps that a frame of this length owes. */

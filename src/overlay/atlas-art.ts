@@ -1,9 +1,9 @@
 import atlas from 'virtual:atlas';
+import { firstTile, TILES_PER_BIOME } from '../art/auto-tile-set.ts';
+import { paintPicture } from '../art/picture.ts';
+import type { Picture } from '../art/pixel-art.ts';
 import type { Point, Size } from '../core/grid.ts';
-import { firstTile, TILES_PER_BIOME } from '../formats/auto-tile-set.ts';
-import { paintPicture } from '../formats/picture.ts';
-import type { Picture } from '../formats/pixel-art.ts';
-import type { RoomArt } from '../tools/paint-room.ts';
+import type { RoomArt } from '../formats/paint-room.ts';
 import { Ink } from './drawing/colours.ts';
 import type { Pen } from './drawing/sheet.ts';
 import { make } from './widgets.ts';

@@ -1,10 +1,10 @@
+import type { Picture } from '../art/pixel-art.ts';
 import { arrange, isFloor, type Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
-import type { Picture } from '../formats/pixel-art.ts';
+import { artLook, tiledFilesOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
 import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
-import { artLook, tiledFilesOf } from '../tools/paint-room.ts';
 import { loadAtlasArt } from './atlas-art.ts';
 import { putPicture } from './drawing/plan-canvas.ts';
 import { make } from './widgets.ts';

@@ -16,7 +16,7 @@ export interface Game {
   readonly changed: Signal;
   readonly stepped: Signal<readonly GameEvent[]>;
   readonly drawn: Signal<number>;
-  readonly lens: { framed: Size | null };
+  readonly viewport: { framed: Size | null };
   held: boolean;
   revealed: boolean;
   covered: boolean;

@@ -3,8 +3,8 @@ import './styles/controls.css';
 import './styles/views.css';
 import './styles/charts.css';
 import type { Setup } from '../formats/link.ts';
-import { giveUpFocus, hold, shareAttention } from './attention.ts';
 import type { OverlayHost } from './host.ts';
+import { giveUpFocus, hold, shareInput } from './input-focus.ts';
 import { keepPanel } from './panels/keep.ts';
 import { placePanel } from './panels/place.ts';
 import { tryPanel } from './panels/try.ts';
@@ -112,7 +112,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
   }
 
   document.body.append(root, badge);
-  shareAttention(bench, root, toggle);
+  shareInput(bench, root, toggle);
   bench.changed.listen(refresh);
   bench.resume(new URLSearchParams(location.search).get('seed'));
   followLinks(bench);

@@ -2,7 +2,7 @@ import type { Point } from '../core/grid.ts';
 import { createRun, enterFloor } from '../rules/run.ts';
 import type { Run } from '../rules/state.ts';
 import { placeHero } from '../rules/travel.ts';
-import type { Specimen } from './specimen.ts';
+import type { Preview } from './preview.ts';
 
 /** Where the hero of a run was meant to stand. A dragged slider would otherwise push them on from wall to wall. */
 const meant = new WeakMap<Run, { room: number; spot: Point }>();
@@ -13,10 +13,10 @@ function spotIn(run: Run): Point {
 }
 
 /**
- * A run in the specimen's room, for the hero of `former`, which is left as it is. If only the tuning has changed,
+ * A run in the preview's room, for the hero of `former`, which is left as it is. If only the tuning has changed,
  * the hero stays as near to the same spot as the new walls allow.
  */
-export function practiceRun({ floor, index }: Specimen, former: Run | null): Run {
+export function practiceRun({ floor, index }: Preview, former: Run | null): Run {
   const run = createRun({ seed: floor.seed, depth: floor.depth, weapon: former?.hero.weapon });
   enterFloor(run, floor);
   const living = former?.phase === 'dead' ? null : former;

@@ -1,5 +1,5 @@
+import { singleRoom } from './preview.ts';
 import { MOST_ROOMS, memberOf, placeIn } from './series.ts';
-import { singleRoom } from './specimen.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The page cannot answer while it searches. */

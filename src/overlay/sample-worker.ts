@@ -1,7 +1,7 @@
-import { Sample, type Summary } from '../formats/sample.ts';
 import type { FigureName } from '../generator/figures.ts';
+import { Sample, type Summary } from '../generator/sample.ts';
+import { singleRoom } from './preview.ts';
 import { memberOf, type Series } from './series.ts';
-import { singleRoom } from './specimen.ts';
 
 /** A later order ends the one before it. One without a series only does that. */
 export interface Order {

@@ -1,7 +1,7 @@
 import { LONGEST_SEED } from '../core/seed.ts';
 import type { Setup } from '../formats/link.ts';
-import { sampleMask } from '../formats/sample.ts';
-import { seedSeries } from '../formats/seed-series.ts';
+import { sampleMask } from '../generator/sample.ts';
+import { seedSeries } from '../generator/seed-series.ts';
 
 export const MOST_ROOMS = 10_000;
 

@@ -1,4 +1,4 @@
-import { giveUpFocus } from './attention.ts';
+import { giveUpFocus } from './input-focus.ts';
 import { button, make } from './widgets.ts';
 import type { Workbench } from './workbench.ts';
 

@@ -11,8 +11,8 @@ import { differences } from './edits.ts';
 import { History } from './history.ts';
 import type { Game, OverlayHost } from './host.ts';
 import { practiceRun } from './practice-run.ts';
+import { makePreview, type Preview } from './preview.ts';
 import { stemFor } from './series.ts';
-import { makeSpecimen, type Specimen } from './specimen.ts';
 
 export interface Message {
   text: string;
@@ -34,7 +34,7 @@ export class Workbench {
   pinned: Setup | null = null;
   /** The seed that the gallery and the sample count from. */
   stem = '';
-  #specimen: Specimen | null = null;
+  #preview: Preview | null = null;
 
   constructor(host: OverlayHost) {
     const { game } = host;
@@ -57,11 +57,11 @@ export class Workbench {
   }
 
   /** The room that is in the game, or on the title screen the one that the settings give. */
-  get specimen(): Specimen {
+  get preview(): Preview {
     const { game, setup } = this;
     const shown = game.run ? { ...setup, tuning: game.tuning } : setup;
-    if (!this.#specimen || writeLink(this.#specimen.setup) !== writeLink(shown)) this.#specimen = makeSpecimen(shown);
-    return this.#specimen;
+    if (!this.#preview || writeLink(this.#preview.setup) !== writeLink(shown)) this.#preview = makePreview(shown);
+    return this.#preview;
   }
 
   /** Takes up the work of an earlier visit, and any seed that was asked for. The game is left as it is. */
@@ -81,10 +81,10 @@ export class Workbench {
   openLink(text: string): void {
     this.attempt(() => {
       const setup = readLink(text);
-      const specimen = makeSpecimen(setup);
-      checkNumber('room', setup.room ?? 0, { min: 0, max: specimen.floor.rooms.length - 1, step: 1 });
+      const preview = makePreview(setup);
+      checkNumber('room', setup.room ?? 0, { min: 0, max: preview.floor.rooms.length - 1, step: 1 });
       this.history.push(setup);
-      this.#practiseOn(specimen);
+      this.#practiseOn(preview);
     }, 'The link was not used');
   }
 
@@ -92,24 +92,24 @@ export class Workbench {
   change(patch: Partial<Setup>, gesture?: string): void {
     const setup = { ...this.setup, ...patch };
     checkTuning(setup.tuning);
-    const specimen = makeSpecimen(setup);
-    if (writeLink(specimen.setup) !== writeLink(this.setup)) this.history.push(specimen.setup, gesture);
-    this.#commit(specimen);
+    const preview = makePreview(setup);
+    if (writeLink(preview.setup) !== writeLink(this.setup)) this.history.push(preview.setup, gesture);
+    this.#commit(preview);
   }
 
   undo(): void {
-    if (this.history.undo()) this.#commit(makeSpecimen(this.setup));
+    if (this.history.undo()) this.#commit(makePreview(this.setup));
   }
 
   redo(): void {
-    if (this.history.redo()) this.#commit(makeSpecimen(this.setup));
+    if (this.history.redo()) this.#commit(makePreview(this.setup));
   }
 
   /** Does something to the practice run, which is first made if need be: as a copy of the real run, where that fits. */
   cheat(act: (run: Run) => void): void {
     const { game } = this;
     const { run } = game;
-    if (!run || run.phase === 'dead' || this.isAhead) this.#practiseOn(makeSpecimen(this.setup));
+    if (!run || run.phase === 'dead' || this.isAhead) this.#practiseOn(makePreview(this.setup));
     else if (!game.practice) game.practise(structuredClone(run), this.setup.tuning);
     if (game.run) act(game.run);
     game.changed.emit();
@@ -134,18 +134,18 @@ export class Workbench {
     this.said.emit({ text, isError: true });
   }
 
-  #commit(specimen: Specimen): void {
+  #commit(preview: Preview): void {
     this.said.emit(null);
-    this.#practiseOn(specimen);
+    this.#practiseOn(preview);
     this.edited.emit();
     if (!this.host.keepDraft(writeLink(this.setup))) {
       this.say('This browser cannot store your tuning. Export it before you leave the page.');
     }
   }
 
-  #practiseOn(specimen: Specimen): void {
-    this.#specimen = specimen;
-    this.game.practise(practiceRun(specimen, this.game.run), specimen.setup.tuning);
+  #practiseOn(preview: Preview): void {
+    this.#preview = preview;
+    this.game.practise(practiceRun(preview, this.game.run), preview.setup.tuning);
   }
 
   /** Walking through a door, or up the stairs, moves the settings along. That is not an edit to undo. */

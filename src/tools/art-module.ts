@@ -1,6 +1,6 @@
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
-import type { Art } from './art.ts';
-import { ASSETS_FOLDER, loadArt } from './load-art.ts';
+import type { Art } from '../art/art.ts';
+import { ASSETS_FOLDER, loadArt } from '../disk/load-art.ts';
 
 type Write = (art: Art, context: Rolldown.PluginContext) => string | Promise<string>;
 

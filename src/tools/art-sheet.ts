@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { InvalidArgumentError, program } from 'commander';
+import { blankPicture, enlarge, stamp } from '../art/picture.ts';
+import type { Picture, Sprite } from '../art/pixel-art.ts';
+import { shelve } from '../art/shelves.ts';
 import { InputError, quote } from '../core/input-error.ts';
-import { blankPicture, enlarge, stamp } from '../formats/picture.ts';
-import type { Picture, Sprite } from '../formats/pixel-art.ts';
-import { encodePng } from './encode-png.ts';
-import { loadArt } from './load-art.ts';
-import { shelve } from './shelves.ts';
+import { encodePng } from '../disk/encode-png.ts';
+import { loadArt } from '../disk/load-art.ts';
 
 const SHEET_WIDTH = 1400;
 const GAP = 6;

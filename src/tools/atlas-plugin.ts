@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite';
+import { spriteOf } from '../art/art.ts';
+import { packAtlas } from '../art/pack-atlas.ts';
 import { WEAPON_IDS } from '../content/weapons.ts';
-import { spriteOf } from './art.ts';
 import { artModule } from './art-module.ts';
 import { encodeWebp, toWebpUrl } from './encode-webp.ts';
-import { packAtlas } from './pack-atlas.ts';
 
 /** These also come inside the script, so that the title is whole long before the atlas has arrived. */
 const ON_THE_TITLE = ['ui/logo', 'ui/dice', ...WEAPON_IDS.map((weapon) => `icon/${weapon}`)];

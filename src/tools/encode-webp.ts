@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import type { Picture } from '../formats/pixel-art.ts';
-import { encodePng } from './encode-png.ts';
+import type { Picture } from '../art/pixel-art.ts';
+import { encodePng } from '../disk/encode-png.ts';
 
 /** Lossless. For the atlas it is two thirds the size of a PNG. */
 export function encodeWebp(picture: Picture): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
+import { toPngUrl } from '../disk/encode-png.ts';
 import { artModule } from './art-module.ts';
-import { toPngUrl } from './encode-png.ts';
 
 /** Gives each `frame/NAME` sprite to CSS as `--frame-NAME`, because `border-image` cannot cut from an atlas. */
 export function framesPlugin(): Plugin {

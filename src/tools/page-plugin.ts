@@ -1,7 +1,7 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { type Art, inkOf } from './art.ts';
-import { encodePng, toPngUrl } from './encode-png.ts';
-import { loadArt } from './load-art.ts';
+import { type Art, inkOf } from '../art/art.ts';
+import { encodePng, toPngUrl } from '../disk/encode-png.ts';
+import { loadArt } from '../disk/load-art.ts';
 import { paintFavicon, paintIcon, paintSharePreview, SHARE_SIZE } from './site-pictures.ts';
 
 export const SHARE_PREVIEW = 'share.png';

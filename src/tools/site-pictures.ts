@@ -1,10 +1,10 @@
+import { type Art, inkOf, spriteOf } from '../art/art.ts';
+import { blankPicture, blend, enlarge, paintPicture, pixelAt, stamp } from '../art/picture.ts';
+import type { Picture } from '../art/pixel-art.ts';
+import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import { type Point, pointAt, type Size, Tile } from '../core/grid.ts';
-import { blankPicture, blend, enlarge, paintPicture, pixelAt, stamp } from '../formats/picture.ts';
-import type { Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import { createRoomPainter, roomArtOf } from '../formats/paint-room.ts';
 import type { Room } from '../generator/layout.ts';
-import { type Art, inkOf, spriteOf } from './art.ts';
-import { createRoomPainter, roomArtOf } from './paint-room.ts';
 
 export const SHARE_SIZE: Size = { width: 1200, height: 640 };
 const SHARE_SCALE = 5;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { loadTuning } from '../disk/load-tuning.ts';
 import { checkTuning } from '../generator/params/tuning.ts';
-import { loadTuning } from './load-tuning.ts';
 
 const MODULE = 'virtual:tuning';
 const RESOLVED = `\0${MODULE}`;

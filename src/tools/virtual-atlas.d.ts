@@ -1,4 +1,4 @@
 declare module 'virtual:atlas' {
-  const atlas: import('../formats/pixel-art-atlas.ts').Atlas;
+  const atlas: import('../art/pixel-art-atlas.ts').Atlas;
   export default atlas;
 }

@@ -35,7 +35,7 @@ export interface Host {
   /** Whether the picture may shake. */
   shake: boolean;
   /** Whether the view keeps the hero in its middle, even at a room's edge. */
-  readonly lens: { centred: boolean };
+  readonly viewport: { centred: boolean };
   /** Begins a run: at once, or as soon as the engine has loaded. */
   start(seed: string, weapon: WeaponId): void;
   /** Puts a real run in place, or none, and ends any practice. */

@@ -2,7 +2,7 @@
 import { botIntent } from '../../src/bot/bot.ts';
 import { Session } from '../../src/game/session.ts';
 import { RunKeeper } from '../../src/ui/saves/run-keeper.ts';
-import { readShelf } from '../../src/ui/saves/shelf.ts';
+import { readShelf } from '../../src/ui/saves/save-store.ts';
 import { midFight } from '../support/saves.ts';
 
 /** About a minute's worth. Many more would time code that the engine has optimised, as it hardly does in play. */

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { writeSaves } from '../../src/formats/saves/save-file.ts';
+import { writeSaves } from '../../src/saves/save-file.ts';
 import { result, savedRun } from '../support/saves.ts';
 import { stock } from './support/saves.ts';
 import { expect, expectScreen, test } from './support/test.ts';

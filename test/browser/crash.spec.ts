@@ -1,4 +1,4 @@
-import { writeSaves } from '../../src/formats/saves/save-file.ts';
+import { writeSaves } from '../../src/saves/save-file.ts';
 import { savedRun } from '../support/saves.ts';
 import { overlayOf } from './support/overlay.ts';
 import { button, play, savedRuns, stock, stored } from './support/saves.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readSaves, SAVE_VERSION, writeSaves } from '../../src/formats/saves/save-file.ts';
+import { readSaves, SAVE_VERSION, writeSaves } from '../../src/saves/save-file.ts';
 import { midFight, result, savedRun } from '../support/saves.ts';
 import { gamepad, keyboard } from './support/hands.ts';
 import { landBlow, leaveBy, quickFight } from './support/pilot.ts';

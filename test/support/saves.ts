@@ -1,9 +1,9 @@
 import { botIntent } from '../../src/bot/bot.ts';
-import { readSaves, writeSaves } from '../../src/formats/saves/save-file.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import { createRun, enterFloor } from '../../src/rules/run.ts';
 import { roomOf } from '../../src/rules/state.ts';
 import { step } from '../../src/rules/step.ts';
+import { readSaves, writeSaves } from '../../src/saves/save-file.ts';
 
 /** One step, or else the next floor, as the game would take them. */
 export function advance({ run, tuning }, intent = undefined) {

@@ -1,17 +1,17 @@
 import { PNG } from 'pngjs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { spriteOf } from '../../src/art/art.ts';
+import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/art/auto-tile-set.ts';
+import { biomeTiles } from '../../src/art/biome-tiles.ts';
+import { packAtlas } from '../../src/art/pack-atlas.ts';
+import { blankPicture, paintPicture, pixelAt } from '../../src/art/picture.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/formats/auto-tile-set.ts';
-import { blankPicture, paintPicture, pixelAt } from '../../src/formats/picture.ts';
+import { encodePng } from '../../src/disk/encode-png.ts';
+import { loadArt } from '../../src/disk/load-art.ts';
+import { createRoomPainter, roomArtOf } from '../../src/formats/paint-room.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
-import { spriteOf } from '../../src/tools/art.ts';
-import { biomeTiles } from '../../src/tools/biome-tiles.ts';
-import { encodePng } from '../../src/tools/encode-png.ts';
 import { encodeWebp } from '../../src/tools/encode-webp.ts';
-import { loadArt } from '../../src/tools/load-art.ts';
-import { packAtlas } from '../../src/tools/pack-atlas.ts';
-import { createRoomPainter, roomArtOf } from '../../src/tools/paint-room.ts';
 
 const art = loadArt();
 const { picture, data } = packAtlas(art);

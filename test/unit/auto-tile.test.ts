@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { autoTile, LAYERS, NO_TILE, variationOf } from '../../src/art/auto-tile.ts';
+import { Around, Corner, groupStarts, SPAN, TILE_COUNTS, WALL_SHAPES } from '../../src/art/auto-tile-set.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { GLYPHS, pointAt, Tile } from '../../src/core/grid.ts';
-import { autoTile, LAYERS, NO_TILE, variationOf } from '../../src/formats/auto-tile.ts';
-import { Around, Corner, groupStarts, SPAN, TILE_COUNTS, WALL_SHAPES } from '../../src/formats/auto-tile-set.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 
 const gridOf = (...rows: string[]) => ({

@@ -5,11 +5,11 @@ import { toAscii } from '../../src/formats/ascii.ts';
 import { contactSheet, sheetGrid } from '../../src/formats/contact-sheet.ts';
 import { floorToJson, roomToJson } from '../../src/formats/layout-json.ts';
 import { planLook } from '../../src/formats/plan.ts';
-import { Sample } from '../../src/formats/sample.ts';
 import { paintArrangement } from '../../src/formats/sheet-picture.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import type { FloorRoom } from '../../src/generator/layout.ts';
 import { generateRoom } from '../../src/generator/room.ts';
+import { Sample } from '../../src/generator/sample.ts';
 
 const ROWS = ['##+##', '#...C', '#.>.#', '#####'];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sample } from '../../src/formats/sample.ts';
+import { Sample } from '../../src/generator/sample.ts';
 import { generateRoom, measureRoom, PRESETS, roomToJson } from '../../src/index.ts';
 import { deepestEmptyDeadEnd } from '../support/guarantees.ts';
 import { figure, manyRooms, mean } from '../support/rooms.ts';

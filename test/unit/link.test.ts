@@ -5,7 +5,7 @@ import { InputError } from '../../src/core/input-error.ts';
 import { normaliseSeed } from '../../src/core/seed.ts';
 import { LINK_SIDE, LONGEST_LINK, readLink, writeLink } from '../../src/formats/link.ts';
 import { PARAM_NAMES, PARAMS } from '../../src/generator/params/declaration.ts';
-import { makeSpecimen } from '../../src/overlay/specimen.ts';
+import { makePreview } from '../../src/overlay/preview.ts';
 import { anyRoomOptions } from '../support/any-settings.ts';
 
 const SEEDED = { seed: 6, numRuns: 300 };
@@ -98,7 +98,7 @@ test('damaged text is refused in one line, or else gives a room of bounded size'
         writeLink(setup),
       );
       try {
-        const { room } = makeSpecimen(readLink(text));
+        const { room } = makePreview(readLink(text));
         expect(Math.max(room.width, room.height)).toBeLessThanOrEqual(LINK_SIDE.max);
         outcomes.opened++;
       } catch (error) {

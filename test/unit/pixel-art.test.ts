@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parsePalette, parseSprites } from '../../src/formats/pixel-art.ts';
+import { parsePalette, parseSprites } from '../../src/art/pixel-art.ts';
 
 const palette = parsePalette({ path: 'palette.txt', text: '# Two colours\nk 0d0a14 ink\nw f4f1e6 chalk\n' });
 const parse = (...texts: string[]) =>

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
-import { bestFirst, mergeResults } from '../../src/formats/saves/results.ts';
-import { isSound } from '../../src/formats/saves/run-schema.ts';
+import { IDLE } from '../../src/rules/intent.ts';
+import { placeHero } from '../../src/rules/travel.ts';
+import { bestFirst, mergeResults } from '../../src/saves/results.ts';
+import { isSound } from '../../src/saves/run-schema.ts';
 import {
   LARGEST_SAVE_FILE,
   NewerSaveError,
@@ -11,9 +13,7 @@ import {
   SAVE_VERSION,
   writeSaveFiles,
   writeSaves,
-} from '../../src/formats/saves/save-file.ts';
-import { IDLE } from '../../src/rules/intent.ts';
-import { placeHero } from '../../src/rules/travel.ts';
+} from '../../src/saves/save-file.ts';
 import { advance, isFighting, reopened, result, savedRun } from '../support/saves.ts';
 
 /** Two small rooms, so that damage mostly falls on the fight. */

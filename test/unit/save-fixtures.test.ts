@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readSaveFile, writeSaves } from '../../src/formats/saves/save-file.ts';
+import { readSaveFile, writeSaves } from '../../src/saves/save-file.ts';
 import { advance, isFighting } from '../support/saves.ts';
 
 // These files came out of the browser, and stand for those that players hold. Mend the reader, and never them.

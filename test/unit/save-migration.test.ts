@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { readSaves, SAVE_VERSION, writeSaves } from '../../src/formats/saves/save-file.ts';
+import { readSaves, SAVE_VERSION, writeSaves } from '../../src/saves/save-file.ts';
 import { result } from '../support/saves.ts';
 
 // A past in which version 1 called the results "scores", and version 2 had no runs.
-vi.mock('../../src/formats/saves/migrations.ts', async () => {
+vi.mock('../../src/saves/migrations.ts', async () => {
   const v = await import('valibot');
   const renamed = (older) => ({ results: v.parse(v.object({ scores: v.array(v.unknown()) }), older).scores });
   return { MIGRATIONS: [renamed, (older) => ({ ...older, runs: [] })] };

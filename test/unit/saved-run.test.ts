@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { botIntent } from '../../src/bot/bot.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
-import { isSound } from '../../src/formats/saves/run-schema.ts';
-import { readSaves, writeSaves } from '../../src/formats/saves/save-file.ts';
 import { giveRelic } from '../../src/rules/relics.ts';
 import { roomOf } from '../../src/rules/state.ts';
 import { placeHero } from '../../src/rules/travel.ts';
+import { isSound } from '../../src/saves/run-schema.ts';
+import { readSaves, writeSaves } from '../../src/saves/save-file.ts';
 import { advance, midFight, reopened, savedRun } from '../support/saves.ts';
 
 /** JSON has no negative zero, and nothing in the rules can tell it from zero. */

@@ -6,13 +6,13 @@ import { HAZARD_LOOKS, SHOT_LOOKS } from '../../src/content/looks.ts';
 import { RELICS } from '../../src/content/relics.ts';
 import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
+import { loadArt } from '../../src/disk/load-art.ts';
 import { LightField } from '../../src/game/light/light-field.ts';
 import { MOODS } from '../../src/game/light/moods.ts';
 import { castTorchlight } from '../../src/game/light/torchlight.ts';
 import { dress } from '../../src/game/scenery/dressing.ts';
 import { withPassages } from '../../src/game/scenery/passages.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
-import { loadArt } from '../../src/tools/load-art.ts';
 
 const { sprites } = loadArt();
 const gridOf = (...rows) => ({

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { opposite, SIDE_BY_NAME } from '../../src/core/sides.ts';
+import { loadArt } from '../../src/disk/load-art.ts';
+import { biomeTileset, roomArtOf } from '../../src/formats/paint-room.ts';
 import { toTiledMap } from '../../src/formats/tiled.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
-import { loadArt } from '../../src/tools/load-art.ts';
-import { biomeTileset, roomArtOf } from '../../src/tools/paint-room.ts';
 
 const art = loadArt();
 const detailsOf = ({ properties }) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));

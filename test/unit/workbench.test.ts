@@ -8,9 +8,9 @@ import { commandFor } from '../../src/overlay/command.ts';
 import { axisOf, binsOf, tally } from '../../src/overlay/drawing/axis.ts';
 import { differences, withShipped, withValues } from '../../src/overlay/edits.ts';
 import { narrate } from '../../src/overlay/narration.ts';
+import { makePreview } from '../../src/overlay/preview.ts';
 import { openReRun } from '../../src/overlay/re-run.ts';
 import { stemFor } from '../../src/overlay/series.ts';
-import { makeSpecimen } from '../../src/overlay/specimen.ts';
 import { Workbench } from '../../src/overlay/workbench.ts';
 import { fits } from '../../src/rules/space/terrain.ts';
 import { roomOf } from '../../src/rules/state.ts';
@@ -35,7 +35,7 @@ const looped = (loops) => ({ tuning: { params: { loops } } });
 describe('the workbench', () => {
   test('changes nothing by looking, and shows the room that is being played', () => {
     const { game, bench, stored } = open();
-    expect(toRows(bench.specimen.room)).toEqual(toRows(roomOf(game.run)));
+    expect(toRows(bench.preview.room)).toEqual(toRows(roomOf(game.run)));
     expect(game.practice).toBe(false);
     expect(stored.draft).toBeUndefined();
   });
@@ -58,7 +58,7 @@ describe('the workbench', () => {
         bench.change({ room, biome, shape: { style, width, height, mask }, tuning: { params } });
         const { hero } = game.run;
         expect(fits(roomOf(game.run), hero, hero.radius)).toBe(true);
-        expect(toRows(roomOf(game.run))).toEqual(toRows(bench.specimen.room));
+        expect(toRows(roomOf(game.run))).toEqual(toRows(bench.preview.room));
       }),
       { seed: 6, numRuns: 200 },
     );
@@ -79,7 +79,7 @@ describe('the workbench', () => {
     vi.spyOn(performance, 'now').mockReturnValue(0);
     const seeds = [1, 2].map(() => {
       openReRun(bench);
-      expect(bench.specimen.room.attempts).toBeGreaterThan(1);
+      expect(bench.preview.room.attempts).toBeGreaterThan(1);
       return bench.setup.seed;
     });
     vi.restoreAllMocks();
@@ -161,8 +161,8 @@ describe('an edit', () => {
 
 test('the record of a room that was dug again tells of the failure, and then of the second attempt', () => {
   const setup = { ...open().bench.setup, room: null, shape: { style: 'tunnels', width: 9, height: 9, mask: 15 } };
-  const specimens = Array.from({ length: 500 }, (_, n) => makeSpecimen({ ...setup, seed: `s${n}` }));
-  const { steps } = specimens.find(({ room }) => room.attempts > 1);
+  const previews = Array.from({ length: 500 }, (_, n) => makePreview({ ...setup, seed: `s${n}` }));
+  const { steps } = previews.find(({ room }) => room.attempts > 1);
   const story = narrate(steps).map(({ text }) => text);
   expect(story.join(' ')).toMatch(/^Attempt 1 starts .* Attempt 1 has failed: [^.]+\. Attempt 2 starts/);
 });

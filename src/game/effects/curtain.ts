@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../core/grid.ts';
-import { type Lens, toPixel } from '../lens.ts';
+import { toPixel, type Viewport } from '../viewport.ts';
 import { Colour } from '../views/colours.ts';
 import { Depth } from '../views/depths.ts';
 
@@ -22,17 +22,19 @@ export class Curtain {
     this.#age = 0;
   }
 
-  draw(lens: Lens, centre: Point, elapsedSeconds: number): void {
+  draw(viewport: Viewport, centre: Point, elapsedSeconds: number): void {
     this.#pen.clear().setVisible(this.#age < this.#seconds);
     if (!this.#pen.visible) return;
     const share = this.#age / this.#seconds;
     this.#age += elapsedSeconds;
-    const radius = toPixel(2) + (share * 0.3 + share ** 3 * 0.7) * Math.hypot(lens.width, lens.height) * 0.8;
+    const radius = toPixel(2) + (share * 0.3 + share ** 3 * 0.7) * Math.hypot(viewport.width, viewport.height) * 0.8;
     const [x, y] = [toPixel(centre.x), toPixel(centre.y - 0.5)];
     this.#pen.fillStyle(Colour.black);
-    for (let top = lens.y; top < lens.y + lens.height; top += STRIP) {
+    for (let top = viewport.y; top < viewport.y + viewport.height; top += STRIP) {
       const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (top + STRIP / 2 - y) ** 2)) / STRIP) * STRIP;
-      this.#pen.fillRect(x - half - lens.width, top, lens.width, STRIP).fillRect(x + half, top, lens.width, STRIP);
+      this.#pen
+        .fillRect(x - half - viewport.width, top, viewport.width, STRIP)
+        .fillRect(x + half, top, viewport.width, STRIP);
     }
   }
 }

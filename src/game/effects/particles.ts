@@ -4,9 +4,9 @@ import { keepOnly } from '../../rules/world.ts';
 import type { Lamp } from '../light/light-field.ts';
 import type { Mood } from '../light/moods.ts';
 import { Depth } from '../views/depths.ts';
+import { paintNumber } from '../views/figure-marks.ts';
 import { durationOf, type Style } from '../views/painter.ts';
 import type { Stage } from '../views/stage.ts';
-import { paintNumber } from '../views/touches.ts';
 
 /** Something short-lived that the rules know nothing of. */
 export interface Particle {

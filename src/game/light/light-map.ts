@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import type { Rect } from '../../core/grid.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
-import type { Lens } from '../lens.ts';
+import type { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import { addCanvas } from '../views/textures.ts';
 import { blendLight, type LightField } from './light-field.ts';
@@ -35,13 +35,13 @@ function lightBlend({ renderer }: Phaser.Scene): number {
 export class LightMap {
   readonly #texture: Phaser.Textures.CanvasTexture;
   readonly #image: Phaser.GameObjects.Image;
-  readonly #lens: Lens;
+  readonly #viewport: Viewport;
   #lights = new Float32Array(0);
   /** Seconds for which the texture may still be shown as it is. */
   #fresh = 0;
 
-  constructor(scene: Phaser.Scene, lens: Lens) {
-    this.#lens = lens;
+  constructor(scene: Phaser.Scene, viewport: Viewport) {
+    this.#viewport = viewport;
     this.#texture = addCanvas(scene.textures, `light/${scene.scene.key}`);
     this.#image = scene.add.image(0, 0, this.#texture).setOrigin(0).setScale(TILE_SIZE);
     this.#image.setDepth(Depth.light).setBlendMode(lightBlend(scene));
@@ -55,12 +55,12 @@ export class LightMap {
 
   draw(field: LightField, moment: { mood: Mood; time: number; vignette: Vignette }): void {
     const texture = this.#texture;
-    const lens = this.#lens;
+    const viewport = this.#viewport;
     const area = {
-      x: Math.floor(lens.x / TILE_SIZE) - 1,
-      y: Math.floor(lens.y / TILE_SIZE) - 1,
-      width: Math.ceil(lens.width / TILE_SIZE) + SPARE_TILES,
-      height: Math.ceil(lens.height / TILE_SIZE) + SPARE_TILES,
+      x: Math.floor(viewport.x / TILE_SIZE) - 1,
+      y: Math.floor(viewport.y / TILE_SIZE) - 1,
+      width: Math.ceil(viewport.width / TILE_SIZE) + SPARE_TILES,
+      height: Math.ceil(viewport.height / TILE_SIZE) + SPARE_TILES,
     };
     if (area.width !== texture.width || area.height !== texture.height) {
       texture.setSize(area.width, area.height).update();
@@ -77,13 +77,13 @@ export class LightMap {
   }
 
   #develop(area: Rect, { light, strength }: Vignette): void {
-    const lens = this.#lens;
+    const viewport = this.#viewport;
     const lights = this.#lights;
     const pixels = this.#texture.imageData.data;
     for (let y = 0, at = 0, out = 0; y < area.height; y++) {
-      const down = (2 * ((area.y + y + 0.5) * TILE_SIZE - lens.y)) / lens.height - 1;
+      const down = (2 * ((area.y + y + 0.5) * TILE_SIZE - viewport.y)) / viewport.height - 1;
       for (let x = 0; x < area.width; x++, at += 3, out += 4) {
-        const across = (2 * ((area.x + x + 0.5) * TILE_SIZE - lens.x)) / lens.width - 1;
+        const across = (2 * ((area.x + x + 0.5) * TILE_SIZE - viewport.x)) / viewport.width - 1;
         const outwards = (across * across + down * down) / 2;
         blendLight(lights, at, light, Math.min(1, strength * outwards * outwards));
         pixels[out] = lights[at] * NEUTRAL;

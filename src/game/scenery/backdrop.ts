@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import { autoTile } from '../../formats/auto-tile.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
-import { Lens } from '../lens.ts';
+import { autoTile } from '../../art/auto-tile.ts';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
+import { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import { Painter } from '../views/painter.ts';
 import { TileView } from '../views/tile-view.ts';
@@ -17,7 +17,7 @@ const STRIDE = BLOCK * TILE_SIZE;
  */
 export class Backdrop {
   /** The part of the room that the texture holds. */
-  readonly #held = new Lens();
+  readonly #held = new Viewport();
   readonly #texture: Phaser.Textures.DynamicTexture;
   readonly #image: Phaser.GameObjects.Image;
   readonly #painter: Painter;
@@ -42,13 +42,13 @@ export class Backdrop {
     this.#isStale = true;
   }
 
-  cover(lens: Lens, look: Look): void {
+  cover(viewport: Viewport, look: Look): void {
     const held = this.#held;
-    const [width, height] = [lens.width + 2 * STRIDE, lens.height + 2 * STRIDE];
+    const [width, height] = [viewport.width + 2 * STRIDE, viewport.height + 2 * STRIDE];
     const isResized = width !== held.width || height !== held.height;
-    const hasLeft = Math.max(Math.abs(lens.x - STRIDE - held.x), Math.abs(lens.y - STRIDE - held.y)) > STRIDE;
+    const hasLeft = Math.max(Math.abs(viewport.x - STRIDE - held.x), Math.abs(viewport.y - STRIDE - held.y)) > STRIDE;
     if (!isResized && !hasLeft && !this.#isStale) return;
-    Object.assign(held, { x: lens.x - STRIDE, y: lens.y - STRIDE, width, height });
+    Object.assign(held, { x: viewport.x - STRIDE, y: viewport.y - STRIDE, width, height });
     if (isResized) {
       this.#texture.setSize(width, height);
       this.#image.setSizeToFrame();
@@ -59,10 +59,10 @@ export class Backdrop {
   }
 
   #redraw(look: Look): void {
-    const [texture, painter, lens] = [this.#texture, this.#painter, this.#held];
-    texture.camera.setScroll(lens.x, lens.y);
+    const [texture, painter, viewport] = [this.#texture, this.#painter, this.#held];
+    texture.camera.setScroll(viewport.x, viewport.y);
     painter.clear();
-    paintBedrock({ painter, lens, look });
+    paintBedrock({ painter, viewport, look });
     texture.draw([...painter.painted, ...this.#tiles.layers]).render();
     painter.clear();
     for (const { name, at, roll, inlay } of this.#pieces)

@@ -1,6 +1,6 @@
+import { hash, type Scene } from '../../art/auto-tile.ts';
 import type { BiomeName } from '../../content/biomes.ts';
 import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
-import { hash, type Scene } from '../../formats/auto-tile.ts';
 import type { RoomKind } from '../../generator/layout.ts';
 import type { Flame } from '../light/torchlight.ts';
 

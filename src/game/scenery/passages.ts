@@ -1,5 +1,5 @@
+import type { Scene } from '../../art/auto-tile.ts';
 import { type Point, Tile, tileAt } from '../../core/grid.ts';
-import type { Scene } from '../../formats/auto-tile.ts';
 
 /** How many tiles a passage runs on beyond its door, into the dark. */
 export const PASSAGE = 3;

@@ -1,10 +1,10 @@
-import { hash } from '../../formats/auto-tile.ts';
-import { SPAN } from '../../formats/auto-tile-set.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
+import { hash } from '../../art/auto-tile.ts';
+import { SPAN } from '../../art/auto-tile-set.ts';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { Sight } from '../../rules/state.ts';
-import type { Lens } from '../lens.ts';
 import type { LightField } from '../light/light-field.ts';
 import { flicker, type Mood } from '../light/moods.ts';
+import type { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import type { Painter } from '../views/painter.ts';
 import type { Look, Piece } from './dressing.ts';
@@ -12,7 +12,7 @@ import type { Look, Piece } from './dressing.ts';
 interface Setting {
   painter: Painter;
   light: LightField;
-  lens: Lens;
+  viewport: Viewport;
   look: Look;
   mood: Mood;
   time: number;
@@ -24,12 +24,12 @@ const BURIED_PERCENT = 45;
 const MOTE_SECONDS = 4;
 
 function eachBlockInView(
-  { lens, look }: Pick<Setting, 'lens' | 'look'>,
+  { viewport, look }: Pick<Setting, 'viewport' | 'look'>,
   visit: (x: number, y: number, roll: number) => void,
 ): void {
   const first = (pixel: number): number => Math.floor(pixel / TILE_SIZE / BLOCK) * BLOCK;
-  for (let y = first(lens.y); y * TILE_SIZE < lens.y + lens.height; y += BLOCK) {
-    for (let x = first(lens.x); x * TILE_SIZE < lens.x + lens.width; x += BLOCK)
+  for (let y = first(viewport.y); y * TILE_SIZE < viewport.y + viewport.height; y += BLOCK) {
+    for (let x = first(viewport.x); x * TILE_SIZE < viewport.x + viewport.width; x += BLOCK)
       visit(x, y, hash(x, y, look.variation));
   }
 }
@@ -40,7 +40,7 @@ function shareOf(roll: number, byte: number): number {
 }
 
 /** The tower is solid stone, so rock fills the window however small the room is. The room's tiles lie on it. */
-export function paintBedrock(setting: Pick<Setting, 'painter' | 'lens' | 'look'>): void {
+export function paintBedrock(setting: Pick<Setting, 'painter' | 'viewport' | 'look'>): void {
   const { painter, look } = setting;
   const [rock, buried] = [`tile/${look.biome}/rock`, `scenery/${look.biome}/buried`];
   eachBlockInView(setting, (x, y, roll) => {

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
+import { variationOf } from '../../art/auto-tile.ts';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { BIOME_NAMES } from '../../content/biomes.ts';
 import type { Point } from '../../core/grid.ts';
 import { ahead, distance, towards, type Vector } from '../../core/vector.ts';
-import { variationOf } from '../../formats/auto-tile.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import { rubble } from '../effects/bursts.ts';
 import { Particles } from '../effects/particles.ts';
 import { flicker } from '../light/moods.ts';
@@ -11,8 +11,8 @@ import type { Session } from '../session.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { type Dig, Digging, middleOf } from './digging.ts';
+import { paintShadow } from './figure-marks.ts';
 import { Stage } from './stage.ts';
-import { paintShadow } from './touches.ts';
 
 interface Mole {
   at: Point;
@@ -46,13 +46,13 @@ export class DiggingView {
 
   constructor(scene: Phaser.Scene, session: Session) {
     this.#session = session;
-    this.#stage = new Stage(scene, session.lens);
+    this.#stage = new Stage(scene, session.viewport);
     this.#particles = new Particles(this.#stage);
     this.#digging = this.#begin();
   }
 
   draw(elapsedMs: number): void {
-    const { lens } = this.#session;
+    const { viewport } = this.#session;
     const stage = this.#stage;
     const isStill = stage.isCalm;
     const seconds = Math.min(elapsedMs / 1000, 0.1);
@@ -62,7 +62,7 @@ export class DiggingView {
     if (this.#owed > REST_SECONDS && !isStill) this.#digging = this.#begin();
 
     const { finished } = this.#digging;
-    lens.follow(middleOf({ ...finished, x: 0, y: 0 }), finished);
+    viewport.follow(middleOf({ ...finished, x: 0, y: 0 }), finished);
     stage.begin(isStill ? 0 : seconds);
     for (const mole of this.#moles.values()) this.#drawMole(mole, shift);
     if (!isStill) this.#particles.draw();
@@ -70,9 +70,9 @@ export class DiggingView {
   }
 
   #begin(): Digging {
-    const { lens, shippedTuning } = this.#session;
+    const { viewport, shippedTuning } = this.#session;
     const biome = BIOME_NAMES[this.#rooms++ % BIOME_NAMES.length];
-    const size = { width: tilesAcross(lens.width), height: tilesAcross(lens.height) };
+    const size = { width: tilesAcross(viewport.width), height: tilesAcross(viewport.height) };
     const digging = new Digging({ ...shippedTuning, ...size, biome, seed: String(Math.random()) });
     this.#stage.enter(digging.room, { biome, variation: variationOf(digging.finished) });
     this.#moles.clear();

@@ -6,10 +6,10 @@ import type { Enemy } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
+import { type Figure, paintOutline, paintShadow } from './figure-marks.ts';
 import type { Frame } from './frame.ts';
 import { facingName } from './hero-view.ts';
 import { hasSprite, type Painter } from './painter.ts';
-import { type Figure, paintOutline, paintShadow } from './touches.ts';
 
 const FLASH_SECONDS = 0.09;
 /** An enemy that is awake and this near, in tiles, is heard: it shows faintly even round a corner. */

@@ -6,8 +6,8 @@ import type { GameEvent } from '../../rules/events.ts';
 import { flicker, type Light } from '../light/moods.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
+import { paintOutline, paintShadow } from './figure-marks.ts';
 import type { Frame } from './frame.ts';
-import { paintOutline, paintShadow } from './touches.ts';
 
 /** In pixels above the ground. */
 export const HAND_HEIGHT = 5;

@@ -3,13 +3,13 @@ import { ahead, fan } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Hazard, Pickup, Shot } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
-import { toPixel } from '../lens.ts';
 import type { Light } from '../light/moods.ts';
+import { toPixel } from '../viewport.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
+import { paintShadow } from './figure-marks.ts';
 import type { Frame } from './frame.ts';
 import { HAND_HEIGHT } from './hero-view.ts';
-import { paintShadow } from './touches.ts';
 
 /** Round shots have frames of their own; `points` ones are turned to face their way. */
 const SHOTS: Readonly<Record<ShotLook, { glow?: number; points?: true }>> = {

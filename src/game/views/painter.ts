@@ -1,8 +1,8 @@
 import atlas from 'virtual:atlas';
 import Phaser from 'phaser';
+import type { AtlasSprite } from '../../art/pixel-art-atlas.ts';
 import type { Point } from '../../core/grid.ts';
-import type { AtlasSprite } from '../../formats/pixel-art-atlas.ts';
-import { type Lens, toPixel } from '../lens.ts';
+import { toPixel, type Viewport } from '../viewport.ts';
 import { Depth } from './depths.ts';
 import { Pool } from './pool.ts';
 import { ATLAS, GLOW, SILHOUETTES } from './textures.ts';
@@ -66,12 +66,12 @@ function frameAt({ frames, fps, once }: AtlasSprite, age: number): number {
 export class Painter {
   readonly #sprites: Pool<Phaser.GameObjects.Sprite>;
   readonly #glows: Pool<Phaser.GameObjects.Image>;
-  readonly #lens: Lens;
+  readonly #viewport: Viewport;
   readonly #sheets = new Map<string, Sheet>();
 
   /** The scene does not show what an `offstage` painter paints. That is left to whoever reads `painted`. */
-  constructor({ add, textures }: Phaser.Scene, lens: Lens, { offstage = false } = {}) {
-    this.#lens = lens;
+  constructor({ add, textures }: Phaser.Scene, viewport: Viewport, { offstage = false } = {}) {
+    this.#viewport = viewport;
     // An inactive sprite is drawn, but skips Phaser's own animation.
     this.#sprites = new Pool(() => {
       const sprite = add.sprite(0, 0, ATLAS).setActive(false);
@@ -97,7 +97,7 @@ export class Painter {
   /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
   paint(name: string, at: Point, style: Style): void {
     const sheet = this.#sheets.get(name);
-    if (!sheet || !this.#lens.shows(at)) return;
+    if (!sheet || !this.#viewport.shows(at)) return;
     const { art } = sheet;
     const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
     const frames = style.silhouette ? sheet.silhouettes : sheet.frames;
@@ -115,7 +115,7 @@ export class Painter {
   }
 
   glow(at: Point, { colour, radius, alpha, lift = 0 }: Glow): void {
-    if (!this.#lens.shows(at)) return;
+    if (!this.#viewport.shows(at)) return;
     const glow = this.#glows.take();
     glow.setPosition(toPixel(at.x), toPixel(at.y) - Math.round(lift));
     glow.setDisplaySize(2 * toPixel(radius), 2 * toPixel(radius));

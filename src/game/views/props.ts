@@ -5,10 +5,10 @@ import { Sight } from '../../rules/state.ts';
 import type { Light } from '../light/moods.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
+import { paintNumber } from './figure-marks.ts';
 import type { Frame } from './frame.ts';
 import { durationOf, type Style } from './painter.ts';
 import type { Stage } from './stage.ts';
-import { paintNumber } from './touches.ts';
 
 const DAYLIGHT: Light = [2, 1.9, 1.4];
 const GLINT_EVERY = 2.2;

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { variationOf } from '../../formats/auto-tile.ts';
+import { variationOf } from '../../art/auto-tile.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { burst } from '../effects/bursts.ts';
@@ -38,7 +38,7 @@ export class RunView {
 
   constructor(scene: Phaser.Scene, session: Session) {
     this.#session = session;
-    this.#stage = new Stage(scene, session.lens);
+    this.#stage = new Stage(scene, session.viewport);
     this.#motion = new Motion(session.clock);
     this.#telegraphs = new TelegraphView(scene);
     this.#particles = new Particles(this.#stage);
@@ -52,7 +52,7 @@ export class RunView {
   }
 
   draw(run: Run, elapsedMs: number): void {
-    const { lens, screen, speed, pace, shake, revealed } = this.#session;
+    const { viewport, screen, speed, pace, shake, revealed } = this.#session;
     const stage = this.#stage;
     const seconds = screen === 'paused' ? 0 : (elapsedMs / 1000) * speed * pace;
     const frame: Frame = {
@@ -63,9 +63,9 @@ export class RunView {
       ageOf: (owner, state) => this.#timers.ageOf(owner, state, stage.time),
     };
     const focus = frame.placeOf(run.hero);
-    lens.follow(focus, frame.room);
+    viewport.follow(focus, frame.room);
     const jolt = this.#shake.advance(elapsedMs / 1000, stage.time);
-    if (shake) lens.nudge(jolt);
+    if (shake) viewport.nudge(jolt);
 
     stage.begin(seconds);
     if (revealed) stage.light.reveal();
@@ -75,7 +75,7 @@ export class RunView {
     this.#telegraphs.draw(frame);
     this.#enemies.draw(frame);
     this.#particles.draw();
-    if (!stage.isCalm) this.#curtain.draw(lens, focus, elapsedMs / 1000);
+    if (!stage.isCalm) this.#curtain.draw(viewport, focus, elapsedMs / 1000);
     stage.finish();
   }
 

@@ -1,21 +1,21 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../core/grid.ts';
-import type { Lens } from '../lens.ts';
 import { LightField, type LitRoom } from '../light/light-field.ts';
 import { LightMap, type Vignette } from '../light/light-map.ts';
 import { MOODS, type Mood } from '../light/moods.ts';
 import { Backdrop } from '../scenery/backdrop.ts';
 import { type DressedRoom, dress, type Look, type Piece } from '../scenery/dressing.ts';
 import { paintFlame, paintMotes } from '../scenery/scenery.ts';
+import type { Viewport } from '../viewport.ts';
 import { Painter } from './painter.ts';
 
 export type StagedRoom = LitRoom & DressedRoom;
 
 const SHADE: Vignette = { light: [0.2, 0.2, 0.3], strength: 0.8 };
 
-/** A lit and furnished room to paint sprites in. A frame is: place the lens, `begin`, paint, `finish`. */
+/** A lit and furnished room to paint sprites in. A frame is: place the viewport, `begin`, paint, `finish`. */
 export class Stage {
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   readonly painter: Painter;
   readonly light = new LightField();
   /** Seconds of animation so far. */
@@ -29,12 +29,12 @@ export class Stage {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #burning: Piece[] = [];
 
-  constructor(scene: Phaser.Scene, lens: Lens) {
-    this.lens = lens;
-    this.painter = new Painter(scene, lens);
+  constructor(scene: Phaser.Scene, viewport: Viewport) {
+    this.viewport = viewport;
+    this.painter = new Painter(scene, viewport);
     this.#camera = scene.cameras.main;
     this.#backdrop = new Backdrop(scene);
-    this.#lightMap = new LightMap(scene, lens);
+    this.#lightMap = new LightMap(scene, viewport);
   }
 
   get mood(): Mood {
@@ -79,13 +79,13 @@ export class Stage {
     this.painter.clear();
     this.light.advance(seconds);
     this.#lightMap.age(seconds);
-    this.#backdrop.cover(this.lens, this.look);
+    this.#backdrop.cover(this.viewport, this.look);
   }
 
   finish(): void {
     for (const piece of this.#burning) paintFlame(this, piece);
     if (!this.isCalm) paintMotes(this);
-    this.#camera.setScroll(this.lens.x, this.lens.y);
+    this.#camera.setScroll(this.viewport.x, this.viewport.y);
     this.#lightMap.draw(this.light, this);
   }
 }

@@ -1,7 +1,7 @@
 import atlas from 'virtual:atlas';
 import type Phaser from 'phaser';
+import { type LayerName, NO_TILE, type TileLayers } from '../../art/auto-tile.ts';
 import { type Size, Tile, type TileGrid } from '../../core/grid.ts';
-import { type LayerName, NO_TILE, type TileLayers } from '../../formats/auto-tile.ts';
 import { PASSAGE } from '../scenery/passages.ts';
 import { ATLAS } from './textures.ts';
 

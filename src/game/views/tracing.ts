@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import type { Point } from '../../core/grid.ts';
 import { ahead, sideways } from '../../core/vector.ts';
-import { TILE_SIZE } from '../../formats/pixel-art-atlas.ts';
 import type { Shape } from '../../rules/shapes.ts';
 
 type Pen = Phaser.GameObjects.Graphics;

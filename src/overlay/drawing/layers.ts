@@ -9,7 +9,7 @@ import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
 import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { middleOf } from '../../rules/travel.ts';
-import type { Specimen } from '../specimen.ts';
+import type { Preview } from '../preview.ts';
 import { Ink, MOLE_LEGEND, MOLES } from './colours.ts';
 import { box, faintly, line, ring, tint, write } from './marks.ts';
 import type { Pen } from './sheet.ts';
@@ -20,7 +20,7 @@ export interface Layer {
   legend: Readonly<Record<string, string>>;
   /** It colours the whole floor, and so is painted under the others. */
   isWash?: true;
-  paint(pen: Pen, specimen: Specimen, run: Run): void;
+  paint(pen: Pen, preview: Preview, run: Run): void;
 }
 
 const DISTANCE_COLOURS = ['#3b4cc0', '#2f9bd6', '#35c9a0', '#b5dd4a', '#ffc53d', '#f2703a'];

@@ -3,7 +3,7 @@ import { centreOf } from '../../core/vector.ts';
 import { Playback } from '../../generator/playback.ts';
 import type { Step } from '../../generator/record.ts';
 import { middleOf } from '../../rules/travel.ts';
-import type { Specimen } from '../specimen.ts';
+import type { Preview } from '../preview.ts';
 import { Ink, MOLES } from './colours.ts';
 import { lastAttempt, outlineTile, paintMerges } from './layers.ts';
 import { box, ring, write } from './marks.ts';
@@ -48,7 +48,7 @@ function paintTiles(pen: Pen, steps: readonly Step[]): void {
 }
 
 /** The room as it stood after the first `count` steps of its record. */
-export function paintMoment(sheet: Sheet, { room, steps }: Specimen, count: number): void {
+export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: number): void {
   const attempt = lastAttempt(steps.slice(0, count));
   const playback = new Playback();
   for (const step of attempt) playback.apply(step);

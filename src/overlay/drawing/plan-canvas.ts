@@ -1,5 +1,5 @@
+import type { Picture } from '../../art/pixel-art.ts';
 import type { Point } from '../../core/grid.ts';
-import type { Picture } from '../../formats/pixel-art.ts';
 import { planLook } from '../../formats/plan.ts';
 import type { Room } from '../../generator/layout.ts';
 import { make } from '../widgets.ts';

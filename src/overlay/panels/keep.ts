@@ -2,7 +2,7 @@ import { writeLink } from '../../formats/link.ts';
 import { LARGEST_TUNING_FILE, readTuningFile, writeTuningFile } from '../../formats/tuning-file.ts';
 import { commandFor, TUNING_FILE } from '../command.ts';
 import { EXPORTS, nameFor } from '../downloads.ts';
-import { wholeFloor } from '../specimen.ts';
+import { wholeFloor } from '../preview.ts';
 import type { Panel } from '../tabs.ts';
 import { button, labelled, make, note, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
@@ -50,7 +50,7 @@ export function keepPanel(bench: Workbench): Panel {
   const [link, command] = [copyable(bench, 'Link'), copyable(bench, 'Command')];
   const subject = select(options(['this room', 'this floor']), () => {});
   async function save(format: string): Promise<void> {
-    const layout = subject.selectedIndex === 0 ? bench.specimen.room : wholeFloor(bench.specimen);
+    const layout = subject.selectedIndex === 0 ? bench.preview.room : wholeFloor(bench.preview);
     const files = await EXPORTS[format](layout, nameFor(layout));
     for (const [name, content] of Object.entries(files)) bench.host.download(name, content);
   }

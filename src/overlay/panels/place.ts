@@ -8,8 +8,8 @@ import type { Panel } from '../tabs.ts';
 import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
-function shapeOnShow({ setup, specimen }: Workbench): RoomShape {
-  const { style, width, height, mask } = setup.room === null ? setup.shape : specimen.room;
+function shapeOnShow({ setup, preview }: Workbench): RoomShape {
+  const { style, width, height, mask } = setup.room === null ? setup.shape : preview.room;
   return { style, width, height, mask };
 }
 
@@ -61,7 +61,7 @@ export function placePanel(bench: Workbench): Omit<Panel, 'name'> {
 
   /** A list that is built anew closes, so it is left alone while its rooms stay the same. */
   function listRooms(): void {
-    const { floor, setup } = bench.specimen;
+    const { floor, setup } = bench.preview;
     const names = setup.room === null ? ['whole floor'] : floor.rooms.map(({ kind }, index) => `${index} ${kind}`);
     if (listed === names.join()) return;
     listed = names.join();

@@ -4,7 +4,7 @@ import { PARAM_GROUPS, PARAM_NAMES, PARAMS, type ParamName, type Params } from '
 import { PRESETS } from '../../generator/params/presets.ts';
 import { paramsFor } from '../../generator/params/tuning.ts';
 import { differences, type Scope, withShipped, withValues } from '../edits.ts';
-import { biomeOf } from '../specimen.ts';
+import { biomeOf } from '../preview.ts';
 import type { Panel } from '../tabs.ts';
 import { button, labelled, make, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';

@@ -8,7 +8,7 @@ import { Ink } from '../drawing/colours.ts';
 import { box, line, write } from '../drawing/marks.ts';
 import { drawPlan, PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { contains, type Pen, pixels, Sheet } from '../drawing/sheet.ts';
-import { wholeFloor } from '../specimen.ts';
+import { wholeFloor } from '../preview.ts';
 import type { View } from '../tabs.ts';
 import { legend, make, note } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
@@ -39,7 +39,7 @@ export function floorView(bench: Workbench, showRoom: () => void): View {
   let pointedAt = -1;
 
   function refresh(): void {
-    const floor = wholeFloor(bench.specimen);
+    const floor = wholeFloor(bench.preview);
     const arrangement = arrange(floor);
     const pen = sheet.frame(arrangement);
     placed = arrangement.placed;

@@ -1,7 +1,7 @@
 import type { Setup } from '../../formats/link.ts';
 import { PLAN_LEGEND, putPlan } from '../drawing/plan-canvas.ts';
+import { singleRoom } from '../preview.ts';
 import { memberOf } from '../series.ts';
-import { singleRoom } from '../specimen.ts';
 import type { View } from '../tabs.ts';
 import { legend, make, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';

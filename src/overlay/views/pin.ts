@@ -1,6 +1,6 @@
 import { doorLetters, type Setup } from '../../formats/link.ts';
 import { paramsFor } from '../../generator/params/tuning.ts';
-import { biomeOf } from '../specimen.ts';
+import { biomeOf } from '../preview.ts';
 import { button, make, note } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 

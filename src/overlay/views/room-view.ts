@@ -35,16 +35,16 @@ export function roomView(bench: Workbench): View {
     painted = state;
     const pen = sheet.begin(origin, scale);
     if (!run || run.phase === 'climbing') return;
-    const { specimen } = bench;
-    for (const layer of bottomUp) if (layer.input.checked) layer.paint(pen, specimen, run);
-    if (game.held && game.lens.framed) ring(pen, { ...run.hero, radius: 0.9 }, Ink.gold);
+    const { preview } = bench;
+    for (const layer of bottomUp) if (layer.input.checked) layer.paint(pen, preview, run);
+    if (game.held && game.viewport.framed) ring(pen, { ...run.hero, radius: 0.9 }, Ink.gold);
   }
 
   function refresh(): void {
     const { run } = game;
-    const { room, milliseconds } = bench.specimen;
+    const { room, milliseconds } = bench.preview;
     game.revealed = noFog.input.checked;
-    game.lens.framed = run && wholeRoom.input.checked ? roomOf(run) : null;
+    game.viewport.framed = run && wholeRoom.input.checked ? roomOf(run) : null;
     stopListening ??= game.drawn.listen(paint);
     painted = '';
     const shown = layers.filter(({ input }) => input.checked).map((layer) => legend(layer.legend));
@@ -66,7 +66,7 @@ export function roomView(bench: Workbench): View {
       stopListening = null;
       meter.stop();
       game.revealed = false;
-      game.lens.framed = null;
+      game.viewport.framed = null;
     },
   };
 }

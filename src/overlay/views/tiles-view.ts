@@ -10,7 +10,7 @@ import { Ink, MOLES } from '../drawing/colours.ts';
 import { tint, write } from '../drawing/marks.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import { markTemplate, TEMPLATE_LEGEND } from '../drawing/templates.ts';
-import { biomeOf } from '../specimen.ts';
+import { biomeOf } from '../preview.ts';
 import type { View } from '../tabs.ts';
 import { labelled, legend, make, note, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';

@@ -5,8 +5,8 @@ import { PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import { TEMPLATE_LEGEND } from '../drawing/templates.ts';
 import { narrate, type Telling } from '../narration.ts';
+import type { Preview } from '../preview.ts';
 import { openReRun } from '../re-run.ts';
-import type { Specimen } from '../specimen.ts';
 import type { View } from '../tabs.ts';
 import { button, labelled, legend, make, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
@@ -16,7 +16,7 @@ const SPEEDS = ['0.25', '1', '4', '16'];
 /** A tab that was hidden does not make up for lost time. */
 const LONGEST_FRAME_MS = 100;
 
-function legendFor({ room }: Specimen): HTMLElement {
+function legendFor({ room }: Preview): HTMLElement {
   const { enemy, chest } = PLAN_LEGEND;
   const own = room.style === 'tunnels' ? { ...MOLE_LEGEND, ...TRACE_LEGEND, ...MERGE_LEGEND } : TEMPLATE_LEGEND;
   return legend({ ...own, 'this step': Ink.amber, enemy, chest });
@@ -31,14 +31,14 @@ export function watchView(bench: Workbench): View {
   const speed = select(options(SPEEDS), () => {});
   const caption = make('p', 'o-caption');
   const legendRow = row();
-  let specimen: Specimen | null = null;
+  let preview: Preview | null = null;
   let tellings: Telling[] = [];
   let count = 1;
   let frame: number | null = null;
 
   function draw(): void {
-    if (!specimen) return;
-    paintMoment(sheet, specimen, count);
+    if (!preview) return;
+    paintMoment(sheet, preview, count);
     const text = tellings[count - 1].text + (count === tellings.length ? ' The room is finished.' : '');
     scrubber.value = String(count);
     scrubber.ariaValueText = text;
@@ -89,21 +89,21 @@ export function watchView(bench: Workbench): View {
 
   /** Opening the view plays the record. A change of settings shows its end at once. */
   function refresh(): void {
-    if (specimen === bench.specimen) return;
-    const isOpening = specimen === null;
-    specimen = bench.specimen;
-    tellings = narrate(specimen.steps);
+    if (preview === bench.preview) return;
+    const isOpening = preview === null;
+    preview = bench.preview;
+    tellings = narrate(preview.steps);
     scrubber.max = String(tellings.length);
-    legendRow.replaceChildren(legendFor(specimen));
+    legendRow.replaceChildren(legendFor(preview));
     drawStrip();
     seek(tellings.length);
     if (isOpening && !matchMedia('(prefers-reduced-motion: reduce)').matches) play();
   }
 
   function findReRun(): void {
-    const former = specimen;
+    const former = preview;
     openReRun(bench);
-    if (specimen !== former) play();
+    if (preview !== former) play();
   }
 
   speed.value = '1';
@@ -125,7 +125,7 @@ export function watchView(bench: Workbench): View {
     refresh,
     leave(): void {
       pause();
-      specimen = null;
+      preview = null;
     },
   };
 }

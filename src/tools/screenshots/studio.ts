@@ -16,7 +16,7 @@ declare const session: {
   play(run: Run): void;
   controller: () => Intent;
   shake: boolean;
-  lens: { follow(focus: Point, room: Size): void };
+  viewport: { follow(focus: Point, room: Size): void };
 };
 
 /** The longest frame that the game takes whole. */
@@ -71,8 +71,8 @@ export async function roll(page: Page, take: Pick<Take, 'run' | 'intents'>): Pro
 
 export function holdCamera(page: Page, centre: Point): Promise<void> {
   return page.evaluate((focus) => {
-    const follow = session.lens.follow.bind(session.lens);
-    session.lens.follow = (_, room): void => follow(focus, room);
+    const follow = session.viewport.follow.bind(session.viewport);
+    session.viewport.follow = (_, room): void => follow(focus, room);
     session.shake = false;
   }, centre);
 }

@@ -91,9 +91,9 @@ function createButton(ui: Ui, action: Button): HTMLElement {
 export function createTouchControls(ui: Ui): HTMLElement {
   const [attack, dodge, dig, use] = (['attack', 'dodge', 'dig', 'use'] as const).map((name) => createButton(ui, name));
   const update = (): void => {
-    const { run, lens } = ui.host;
+    const { run, viewport } = ui.host;
     // Thumbs cover the edges of the screen.
-    lens.centred = run !== null && ui.root.dataset.device === 'touch';
+    viewport.centred = run !== null && ui.root.dataset.device === 'touch';
     if (!run) return;
     dig.classList.toggle('idle', run.hero.charges < 1);
     use.classList.toggle('idle', run.prompt === null);

@@ -1,4 +1,4 @@
-import type { Result } from '../../formats/saves/results.ts';
+import type { Result } from '../../saves/results.ts';
 import { el } from '../dom.ts';
 import { button } from '../menus/widgets.ts';
 import { sprite } from '../sprite.ts';

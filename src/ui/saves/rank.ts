@@ -1,5 +1,5 @@
-import { bestFirst, type Result } from '../../formats/saves/results.ts';
-import { readResults } from './shelf.ts';
+import { bestFirst, type Result } from '../../saves/results.ts';
+import { readResults } from './save-store.ts';
 
 /** Where a result stands among all that are kept. */
 export function rankOf({ id, endedAt }: Result): string {

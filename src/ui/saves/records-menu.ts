@@ -1,4 +1,4 @@
-import { bestFirst, type Result } from '../../formats/saves/results.ts';
+import { bestFirst, type Result } from '../../saves/results.ts';
 import { el, fill } from '../dom.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, panel, statusLine } from '../menus/widgets.ts';
@@ -6,7 +6,7 @@ import type { Ui } from '../ui.ts';
 import { isDaily } from './daily.ts';
 import { entry } from './entry.ts';
 import { pagedList } from './paged-list.ts';
-import { readResults } from './shelf.ts';
+import { readResults } from './save-store.ts';
 import { startRun } from './starting.ts';
 import { exportSaves, importSaves } from './transfer.ts';
 

@@ -1,12 +1,12 @@
 import type { WeaponId } from '../../content/weapons.ts';
 import { Signal } from '../../core/signal.ts';
-import { hasDied, type Result } from '../../formats/saves/results.ts';
-import { isSound } from '../../formats/saves/run-schema.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { hasDied, type Result } from '../../saves/results.ts';
+import { isSound } from '../../saves/run-schema.ts';
 import type { Host } from '../host.ts';
 import { readText } from '../storage.ts';
-import { newRunName, newToken, readResults, readShelf, retireRun, type StoredRun, storeRun } from './shelf.ts';
+import { newRunName, newToken, readResults, readShelf, retireRun, type StoredRun, storeRun } from './save-store.ts';
 
 const STEPS_BETWEEN_SAVES = 2 * STEPS_PER_SECOND;
 /** A state that would not open is never saved. If it lasts for this many saves, that is a crash. */

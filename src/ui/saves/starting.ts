@@ -1,9 +1,9 @@
-import type { SavedRun } from '../../formats/saves/saved-run.ts';
+import type { SavedRun } from '../../saves/saved-run.ts';
 import { type Child, el } from '../dom.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { button, facts, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';
-import { readShelf } from './shelf.ts';
+import { readShelf } from './save-store.ts';
 
 export function describeRun({ run }: SavedRun): string {
   return `Floor ${run.depth}, ${run.seed}`;

@@ -1,11 +1,11 @@
-import { resultOf } from '../../formats/saves/results.ts';
+import { resultOf } from '../../saves/results.ts';
 import { el, fill } from '../dom.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';
 import { entry } from './entry.ts';
 import { pagedList } from './paged-list.ts';
-import { readShelf } from './shelf.ts';
+import { readShelf } from './save-store.ts';
 import { describeRun } from './starting.ts';
 import { unreadableNotice } from './unreadable-menu.ts';
 

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error.ts';
-import { hasDied } from '../../formats/saves/results.ts';
-import { LARGEST_SAVE_FILE, readSaveFile, type Saves, writeSaveFiles } from '../../formats/saves/save-file.ts';
-import type { SavedRun } from '../../formats/saves/saved-run.ts';
+import { hasDied } from '../../saves/results.ts';
+import { LARGEST_SAVE_FILE, readSaveFile, type Saves, writeSaveFiles } from '../../saves/save-file.ts';
+import type { SavedRun } from '../../saves/saved-run.ts';
 import { storageTrouble } from '../storage.ts';
 import type { Ui } from '../ui.ts';
 import { download } from './download.ts';
-import { newRunName, readShelf, retireRun, type StoredRun, storeResults, storeRun } from './shelf.ts';
+import { newRunName, readShelf, retireRun, type StoredRun, storeResults, storeRun } from './save-store.ts';
 import { describeRun, replaceQuestion } from './starting.ts';
 
 /** Shows a line about how an export or an import went. */

@@ -4,7 +4,7 @@ import { backButton, button, first, panel, question } from '../menus/widgets.ts'
 import { removeStored } from '../storage.ts';
 import type { Ui } from '../ui.ts';
 import { download } from './download.ts';
-import type { Unreadable } from './shelf.ts';
+import type { Unreadable } from './save-store.ts';
 
 function unreadableMenu(ui: Ui, saves: readonly Unreadable[], index = 0): Menu {
   const { menus } = ui;

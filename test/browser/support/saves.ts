@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { readSaves } from '../../../src/formats/saves/save-file.ts';
+import { readSaves } from '../../../src/saves/save-file.ts';
 import { expectScreen } from './test.ts';
 
 export function button(page: Page, name: string | RegExp) {

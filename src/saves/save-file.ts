@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { InputError, quote } from '../../core/input-error.ts';
-import { decodeText, FILE, parseJson } from '../json-file.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { decodeText, FILE, parseJson } from '../core/json-file.ts';
 import { MIGRATIONS, type Migration } from './migrations.ts';
 import { type Result, result } from './results.ts';
 import { packSavedRun, type SavedRun, savedRun } from './saved-run.ts';

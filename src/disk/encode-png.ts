@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import type { Picture } from '../formats/pixel-art.ts';
+import type { Picture } from '../art/pixel-art.ts';
 
 /** `deflateLevel` runs from 0 to 9. Level 6 is three times as quick as 9, for a file about a tenth larger. */
 export function encodePng({ width, height, pixels }: Picture, deflateLevel = 9): Buffer {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { BIOME_NAMES } from '../../content/biomes.ts';
-import { isInside } from '../../core/grid.ts';
-import { type Run, roomOf } from '../../rules/state.ts';
+import { BIOME_NAMES } from '../content/biomes.ts';
+import { isInside } from '../core/grid.ts';
+import { type Run, roomOf } from '../rules/state.ts';
 import { hazard, hero, shot, telegraph } from './entity-schemas.ts';
 import { packRoom, room } from './room-schema.ts';
 import { between, count, countdown, depth, flag, seed, words } from './values.ts';

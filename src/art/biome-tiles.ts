@@ -1,11 +1,11 @@
 import type { BiomeName } from '../content/biomes.ts';
 import { InputError } from '../core/input-error.ts';
 import { SIDES } from '../core/sides.ts';
-import { PATCHES, SHADOW_SHAPES, SPAN, TILE_COUNTS, TILE_GROUPS, type TileGroup } from '../formats/auto-tile-set.ts';
-import { paintTile, pixelAt } from '../formats/picture.ts';
-import type { Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 import { type Art, inkOf, spriteOf } from './art.ts';
+import { PATCHES, SHADOW_SHAPES, SPAN, TILE_COUNTS, TILE_GROUPS, type TileGroup } from './auto-tile-set.ts';
+import { paintTile, pixelAt } from './picture.ts';
+import type { Picture } from './pixel-art.ts';
+import { TILE_SIZE } from './pixel-art-atlas.ts';
 import { beyondTile, gloomTile, shadowTile, turnTo } from './shade-tiles.ts';
 import { wallTiles } from './wall-tiles.ts';
 

@@ -1,8 +1,8 @@
 import type { Side } from '../core/sides.ts';
-import { Around, Corner } from '../formats/auto-tile-set.ts';
-import { paintTile, pixelAt } from '../formats/picture.ts';
-import { CLEAR, type Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import { Around, Corner } from './auto-tile-set.ts';
+import { paintTile, pixelAt } from './picture.ts';
+import { CLEAR, type Picture } from './pixel-art.ts';
+import { TILE_SIZE } from './pixel-art-atlas.ts';
 
 const LAST = TILE_SIZE - 1;
 /** How far a wall's shadow reaches over the floor, in pixels. */

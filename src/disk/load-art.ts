@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parsePalette, parseSprites, type TextFile } from '../formats/pixel-art.ts';
-import type { Art } from './art.ts';
+import type { Art } from '../art/art.ts';
+import { parsePalette, parseSprites, type TextFile } from '../art/pixel-art.ts';
 
 export const ASSETS_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
 

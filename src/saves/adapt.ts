@@ -1,14 +1,14 @@
-import { BIOME_NAMES } from '../../content/biomes.ts';
-import { CREATURES } from '../../content/creatures.ts';
-import { InputError } from '../../core/input-error.ts';
-import type { Params } from '../../generator/params/declaration.ts';
-import type { Tuning } from '../../generator/params/presets.ts';
-import { checkParams, checkTuning } from '../../generator/params/tuning.ts';
-import { clearMarks, setMode } from '../../rules/enemies/modes.ts';
-import type { Enemy } from '../../rules/entities.ts';
-import { moveOf } from '../../rules/moves/moves.ts';
-import type { Run } from '../../rules/state.ts';
-import { worldOf } from '../../rules/world.ts';
+import { BIOME_NAMES } from '../content/biomes.ts';
+import { CREATURES } from '../content/creatures.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Params } from '../generator/params/declaration.ts';
+import type { Tuning } from '../generator/params/presets.ts';
+import { checkParams, checkTuning } from '../generator/params/tuning.ts';
+import { clearMarks, setMode } from '../rules/enemies/modes.ts';
+import type { Enemy } from '../rules/entities.ts';
+import { moveOf } from '../rules/moves/moves.ts';
+import type { Run } from '../rules/state.ts';
+import { worldOf } from '../rules/world.ts';
 
 // A save outlives changes to the generator's parameters and to the creatures' attacks, with no migration.
 

@@ -9,7 +9,7 @@ import { generateRoom } from '../generator/room.ts';
 import type { CommonOptions } from '../generator/setting.ts';
 
 /** What a setup gives, and how the generator came to it. */
-export interface Specimen {
+export interface Preview {
   setup: Setup;
   params: Readonly<Params>;
   /** A single room is a floor of one, whose doors lead nowhere. */
@@ -40,7 +40,7 @@ function floorOfOne(room: Room, depth: number): Floor {
 }
 
 /** A floor with too few rooms for `setup.room` gives its last. */
-export function makeSpecimen(setup: Setup): Specimen {
+export function makePreview(setup: Setup): Preview {
   const records: { steps: Step[]; began: number }[] = [];
   const begin = (): unknown => records.push({ steps: [], began: performance.now() });
   const record: Recorder = (step) => (step.type === 'room' ? begin() : records[records.length - 1].steps.push(step));
@@ -62,6 +62,6 @@ export function makeSpecimen(setup: Setup): Specimen {
 }
 
 /** For a single room, this is the floor that the same seed and tuning give. */
-export function wholeFloor({ setup, floor }: Specimen): Floor {
+export function wholeFloor({ setup, floor }: Preview): Floor {
   return setup.room === null ? generateFloor(optionsOf(setup)) : floor;
 }

@@ -1,6 +1,6 @@
 import { ALL_SIDES } from '../core/sides.ts';
-import { FIGURE_NAMES, type FigureName, measureRoom, quantile } from '../generator/figures.ts';
-import type { Room } from '../generator/layout.ts';
+import { FIGURE_NAMES, type FigureName, measureRoom, quantile } from './figures.ts';
+import type { Room } from './layout.ts';
 
 export interface Spread {
   p5: number;

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
-import { mergeResults, type Result, resultOf } from '../../formats/saves/results.ts';
-import { NewerSaveError, readSaves, type Saves, writeSaves } from '../../formats/saves/save-file.ts';
-import type { SavedRun } from '../../formats/saves/saved-run.ts';
+import { mergeResults, type Result, resultOf } from '../../saves/results.ts';
+import { NewerSaveError, readSaves, type Saves, writeSaves } from '../../saves/save-file.ts';
+import type { SavedRun } from '../../saves/saved-run.ts';
 import { readText, removeStored, storedNames, writeText } from '../storage.ts';
 
 // Each run has a name of its own in storage, so that no run can be written over another. Nothing is remembered here

@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error.ts';
-import type { Palette, Sprite } from '../formats/pixel-art.ts';
+import type { Palette, Sprite } from './pixel-art.ts';
 
 export interface Art {
   palette: Palette;

@@ -1,17 +1,17 @@
+import { type Art, inkOf, spriteOf } from '../art/art.ts';
+import { autoTile, LAYERS, NO_TILE, variationOf } from '../art/auto-tile.ts';
+import { firstTile } from '../art/auto-tile-set.ts';
+import { biomeTiles } from '../art/biome-tiles.ts';
+import { packTiles } from '../art/pack-atlas.ts';
+import { blankPicture, stamp } from '../art/picture.ts';
+import type { Picture } from '../art/pixel-art.ts';
+import { TILE_SIZE, type TileGeometry } from '../art/pixel-art-atlas.ts';
 import type { BiomeName } from '../content/biomes.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
-import type { Layout } from '../formats/arrangement.ts';
-import { autoTile, LAYERS, NO_TILE, variationOf } from '../formats/auto-tile.ts';
-import { firstTile } from '../formats/auto-tile-set.ts';
-import { blankPicture, stamp } from '../formats/picture.ts';
-import type { Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
-import type { Look } from '../formats/sheet-picture.ts';
-import { toTiledMap } from '../formats/tiled.ts';
 import type { Room } from '../generator/layout.ts';
-import { type Art, inkOf, spriteOf } from './art.ts';
-import { biomeTiles } from './biome-tiles.ts';
-import { packTiles } from './pack-atlas.ts';
+import type { Layout } from './arrangement.ts';
+import type { Look } from './sheet-picture.ts';
+import { toTiledMap } from './tiled.ts';
 
 export interface Tileset extends TileGeometry {
   picture: Picture;

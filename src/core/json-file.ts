@@ -1,4 +1,4 @@
-import { InputError } from '../core/input-error.ts';
+import { InputError } from './input-error.ts';
 
 /** The key of an error that is about a file as a whole. */
 export const FILE = 'the file';

@@ -1,7 +1,7 @@
-import { Around, SPAN, WALL_SHAPES } from '../formats/auto-tile-set.ts';
-import { paintTile, pixelAt } from '../formats/picture.ts';
-import { CLEAR, type Picture } from '../formats/pixel-art.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
+import { Around, SPAN, WALL_SHAPES } from './auto-tile-set.ts';
+import { paintTile, pixelAt } from './picture.ts';
+import { CLEAR, type Picture } from './pixel-art.ts';
+import { TILE_SIZE } from './pixel-art-atlas.ts';
 
 export interface WallArt {
   /** The edge of the wall's top, outermost row first. It runs along the north and, turned, down both sides. */
@@ -27,7 +27,7 @@ function rounding(radius: number, inset: number): number {
 
 /** The distance from a corner, which is square in dressed stone and round in rough. */
 function fromCorner(radius: number, across: number, down: number): number {
-  return radius < LIP ? Math.max(across, down) : Math.round(Math.hypot(across, down));
+  return radius < LIP ? Math.max(across, down) : Math.round(Math.sqrt(across * across + down * down));
 }
 
 /** Each pixel takes its colour from the nearest edge, as the sides of a picture frame meet in a mitre. */

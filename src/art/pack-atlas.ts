@@ -1,10 +1,10 @@
 import { BIOME_NAMES } from '../content/biomes.ts';
 import { InputError } from '../core/input-error.ts';
-import { blankPicture, paintPicture, pixelAt, stamp } from '../formats/picture.ts';
-import type { Picture } from '../formats/pixel-art.ts';
-import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from '../formats/pixel-art-atlas.ts';
 import type { Art } from './art.ts';
 import { biomeTiles } from './biome-tiles.ts';
+import { blankPicture, paintPicture, pixelAt, stamp } from './picture.ts';
+import type { Picture } from './pixel-art.ts';
+import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from './pixel-art-atlas.ts';
 import { shelve } from './shelves.ts';
 
 const COLUMNS = 32;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Tuning } from '../../generator/params/presets.ts';
-import type { Run } from '../../rules/state.ts';
+import type { Tuning } from '../generator/params/presets.ts';
+import type { Run } from '../rules/state.ts';
 import { adaptRun, adaptTuning } from './adapt.ts';
 import { packRun, run } from './run-schema.ts';
 import { moment, speed, words } from './values.ts';

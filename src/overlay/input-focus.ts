@@ -18,7 +18,7 @@ export function giveUpFocus(): void {
  * Shares the keys and the pointer between the open overlay and the game. Time stands still from a touch of the
  * overlay until a key or a click goes to the game, and no key that is pressed in the overlay reaches the game.
  */
-export function shareAttention(bench: Workbench, root: HTMLElement, close: () => void): void {
+export function shareInput(bench: Workbench, root: HTMLElement, close: () => void): void {
   const { game } = bench;
   const isOurs = ({ target }: Event): boolean => target instanceof Element && !!target.closest('#overlay, #practice');
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { CREATURES, type CreatureKind } from '../../content/creatures.ts';
-import { ELITE_TRAITS } from '../../content/elites.ts';
-import { HAZARD_LOOKS, SHOT_LOOKS } from '../../content/looks.ts';
-import { RELIC_IDS } from '../../content/relics.ts';
-import { WEAPON_IDS } from '../../content/weapons.ts';
+import { CREATURES, type CreatureKind } from '../content/creatures.ts';
+import { ELITE_TRAITS } from '../content/elites.ts';
+import { HAZARD_LOOKS, SHOT_LOOKS } from '../content/looks.ts';
+import { RELIC_IDS } from '../content/relics.ts';
+import { WEAPON_IDS } from '../content/weapons.ts';
 import { amount, between, count, countdown, flag, length, onTile, point, vector, whole, words } from './values.ts';
 
 // One schema for each type in rules/entities.ts.

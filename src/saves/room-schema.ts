@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { GLYPHS, isInside, toRows } from '../../core/grid.ts';
-import { ALL_SIDES } from '../../core/sides.ts';
-import { ROOM_KINDS, ROOM_STYLES } from '../../generator/layout.ts';
-import { LIMITS } from '../../generator/setting.ts';
-import type { RoomState } from '../../rules/state.ts';
+import { GLYPHS, isInside, toRows } from '../core/grid.ts';
+import { ALL_SIDES } from '../core/sides.ts';
+import { ROOM_KINDS, ROOM_STYLES } from '../generator/layout.ts';
+import { LIMITS } from '../generator/setting.ts';
+import type { RoomState } from '../rules/state.ts';
 import { chest, enemy, offer, pickup, trap } from './entity-schemas.ts';
 import { count, flag, onTile, tile, vector, whole, words } from './values.ts';
 

@@ -1,5 +1,5 @@
+import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import type { Point, Size } from '../core/grid.ts';
-import { TILE_SIZE } from '../formats/pixel-art-atlas.ts';
 
 const LEAST_TILES_ACROSS = 17;
 /** How far past a room's edge the view may go, in tiles, so that the HUD never hides a door. */
@@ -25,7 +25,7 @@ function scrollAlong(focus: number, room: number, view: number, margin: number):
 }
 
 /** Which part of the room is in view, and how large. Its position and size are in whole pixels of the picture. */
-export class Lens implements Point, Size {
+export class Viewport implements Point, Size {
   x = 0;
   y = 0;
   width = 1;
