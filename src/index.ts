@@ -1,5 +1,6 @@
 export { BIOME_NAMES, type BiomeName } from './content/biomes.ts';
 export type { BossKind, EnemyKind } from './content/kinds.ts';
+export type { RoomKind } from './content/room-kinds.ts';
 export { type Point, type Rect, type Size, Tile } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export type { SideName } from './core/sides.ts';
@@ -8,7 +9,8 @@ export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJ
 export { readTuningFile } from './formats/tuning-file.ts';
 export { FIGURES, type FigureName, type Figures, measureRoom } from './generator/figures.ts';
 export { type FloorOptions, generateFloor } from './generator/floor.ts';
-export type { Door, Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from './generator/layout.ts';
+export type { Door, Floor, FloorRoom, Room, RoomStyle, Spawn } from './generator/layout.ts';
+export { LIMITS } from './generator/options.ts';
 export {
   type ChoiceParam,
   DEFAULT_PARAMS,
@@ -20,4 +22,3 @@ export {
 export { BIOME_PRESETS, PRESETS, type PresetName, type Tuning } from './generator/params/presets.ts';
 export type { Recorder, Step } from './generator/record.ts';
 export { generateRoom, type RoomOptions } from './generator/room.ts';
-export { LIMITS } from './generator/setting.ts';

@@ -1,11 +1,12 @@
+import { UNREACHED } from '../core/flood.ts';
 import { pointAt } from '../core/grid.ts';
 import { SIDE_BY_NAME } from '../core/sides.ts';
 import { centreOf } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
-import { roomBehind } from '../generator/neighbours.ts';
+import { roomBehind } from '../generator/layout.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { isWanted } from '../rules/room/pickups.ts';
-import { fieldTo, UNREACHED } from '../rules/space/paths.ts';
+import { fieldTo } from '../rules/space/paths.ts';
 import { type Run, roomOf, Sight } from '../rules/state.ts';
 import { wantedOffer } from './looting.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';

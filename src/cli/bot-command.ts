@@ -4,10 +4,10 @@ import type { DepthSpread, FloorFigures, Report } from '../bot/report.ts';
 import { biomeAt } from '../content/biomes.ts';
 import { WEAPON_IDS, type WeaponId } from '../content/weapons.ts';
 import { InputError } from '../core/input-error.ts';
+import { LIMITS } from '../generator/options.ts';
 import type { Tuning } from '../generator/params/presets.ts';
 import { paramsFor } from '../generator/params/tuning.ts';
 import { seedSeries } from '../generator/seed-series.ts';
-import { LIMITS } from '../generator/setting.ts';
 import {
   choiceOption,
   examples,

@@ -5,12 +5,12 @@ import type { Size } from '../core/grid.ts';
 import { LONGEST_SEED } from '../core/seed.ts';
 import { numberIn, oneOf, type Parser, parseAssignment, parseDoors, parsePath, parseSize } from '../formats/values.ts';
 import { ROOM_STYLES, type RoomStyle } from '../generator/layout.ts';
+import { LIMITS } from '../generator/options.ts';
 import type { NumberRange } from '../generator/params/checks.ts';
 import type { Params } from '../generator/params/declaration.ts';
 import { PRESETS, type PresetName } from '../generator/params/presets.ts';
 import { DEFAULT_ROOM } from '../generator/room.ts';
 import { COUNT_RANGE } from '../generator/seed-series.ts';
-import { LIMITS } from '../generator/setting.ts';
 
 const DEFAULT_SEED = 'molespire';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../core/input-error.ts';
 import { loadTuning } from '../disk/load-tuning.ts';
 import { layerTuning } from '../formats/tuning-file.ts';
+import type { CommonOptions } from '../generator/options.ts';
 import { PRESETS, type Tuning } from '../generator/params/presets.ts';
-import type { CommonOptions } from '../generator/setting.ts';
 import { explainFailure, failure } from './failures.ts';
 import type { SettingFlags, TuningFlags } from './options.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from './grid.ts';
+import type { Point, Rect } from './grid.ts';
 
 /** A direction or a velocity. Only arithmetic and square roots are used, which every machine rounds alike. */
 export type Vector = Point;
@@ -69,6 +69,10 @@ export function fan(middle: Vector, count: number, gap: number): Vector[] {
 
 export function centreOf(tile: Point): Point {
   return { x: Math.floor(tile.x) + 0.5, y: Math.floor(tile.y) + 0.5 };
+}
+
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export function nearest<T extends Point>(from: Point, items: readonly T[]): T | undefined {

@@ -1,4 +1,5 @@
 import { BIOMES } from '../content/biomes.ts';
+import { isStart } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
 import { arrange, isFloor, type Layout } from './arrangement.ts';
@@ -11,7 +12,7 @@ function drawRoom(room: Room): string[] {
     rows[y] = rows[y].slice(0, x) + glyph + rows[y].slice(x + 1);
   };
   for (const enemy of room.enemies) mark(enemy, enemy.kind === BIOMES[room.biome].boss ? 'B' : 'e');
-  if (room.kind === 'start' && room.landing) mark(room.landing, '@');
+  if (isStart(room) && room.landing) mark(room.landing, '@');
   return rows;
 }
 

@@ -1,6 +1,7 @@
 import type { BiomeName } from '../content/biomes.ts';
+import type { RoomKind } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
-import type { Floor, FloorRoom, Room, RoomKind, RoomStyle, Spawn } from '../generator/layout.ts';
+import type { Floor, FloorRoom, Room, RoomStyle, Spawn } from '../generator/layout.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
 const LAYOUT_VERSION = 1;

@@ -4,11 +4,11 @@ import { InputError, quote } from '../core/input-error.ts';
 import { normaliseSeed } from '../core/seed.ts';
 import { sidesOf } from '../core/sides.ts';
 import { ROOM_STYLES, type RoomStyle } from '../generator/layout.ts';
+import { LIMITS } from '../generator/options.ts';
 import { PARAM_NAMES, PARAMS, type Params } from '../generator/params/declaration.ts';
 import type { Tuning } from '../generator/params/presets.ts';
 import { checkTuning } from '../generator/params/tuning.ts';
 import { DEFAULT_ROOM } from '../generator/room.ts';
-import { LIMITS } from '../generator/setting.ts';
 import { numberIn, oneOf, parseDoors, parseParam } from './values.ts';
 
 const LINK_VERSION = 1;

@@ -2,7 +2,7 @@ import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import { type Point, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
 import type { Door, FloorRoom, Room } from '../generator/layout.ts';
-import { roomBehind } from '../generator/neighbours.ts';
+import { roomBehind } from '../generator/layout.ts';
 import type { PlacedRoom } from './arrangement.ts';
 
 export interface TiledProperty {

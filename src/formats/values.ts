@@ -1,9 +1,9 @@
 import type { Size } from '../core/grid.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { ALL_SIDES, SIDES } from '../core/sides.ts';
+import { LIMITS } from '../generator/options.ts';
 import { checkChoice, checkNumber, type NumberRange } from '../generator/params/checks.ts';
 import { PARAM_NAMES, PARAMS, type ParamName, type Params } from '../generator/params/declaration.ts';
-import { LIMITS } from '../generator/setting.ts';
 
 /** Turns an option's text into its value, or throws an `InputError` that names `key`. */
 export type Parser<T> = (key: string, text: string) => T;

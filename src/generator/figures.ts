@@ -1,5 +1,5 @@
-import { isBorder, isWalkable, openSquares, type Point, type Size } from '../core/grid.ts';
-import { SIDES } from '../core/sides.ts';
+import { type Field, flood, regions } from '../core/flood.ts';
+import { isBorder, isWalkable, openSquares, type Point, type Size, type TileGrid } from '../core/grid.ts';
 import type { Room } from './layout.ts';
 
 /** What each figure of a room counts. */
@@ -25,49 +25,18 @@ export type Figures = Record<Exclude<FigureName, 'winding'>, number> & { winding
 const CHAMBER_SIDE = 4;
 const LOOP_ISLAND = 4;
 
-const FOUR_WAYS = SIDES.map(({ dx, dy }) => ({ x: dx, y: dy }));
-const EIGHT_WAYS = [...FOUR_WAYS, { x: 1, y: 1 }, { x: 1, y: -1 }, { x: -1, y: 1 }, { x: -1, y: -1 }];
-
-interface Area extends Size {
-  /** -1 for a tile that is still to be reached. A flood writes its steps here. */
-  steps: Int32Array;
+/** 1 for each tile for which `holds` does. */
+function tilesWhere({ width, height }: Size, holds: (index: number) => boolean): Uint8Array {
+  const members = new Uint8Array(width * height);
+  for (let i = 0; i < members.length; i++) members[i] = Number(holds(i));
+  return members;
 }
 
-/** The tiles for which `isMember` holds are -1, and the rest -2. */
-function areaOf({ width, height }: Size, isMember: (index: number) => boolean): Area {
-  const steps = new Int32Array(width * height);
-  for (let i = 0; i < steps.length; i++) steps[i] = isMember(i) ? -1 : -2;
-  return { width, height, steps };
-}
-
-function flood({ width, height, steps }: Area, sources: readonly number[], ways: readonly Point[]): number[] {
-  const reached = [...sources];
-  for (const source of sources) steps[source] = 0;
-  for (let n = 0; n < reached.length; n++) {
-    const at = reached[n];
-    const x = at % width;
-    for (const way of ways) {
-      const to = at + way.y * width + way.x;
-      if (to < 0 || to >= width * height || x + way.x < 0 || x + way.x >= width || steps[to] !== -1) continue;
-      steps[to] = steps[at] + 1;
-      reached.push(to);
-    }
-  }
-  return reached;
-}
-
-function regions(area: Area, ways: readonly Point[]): number[][] {
-  const found: number[][] = [];
-  for (let i = 0; i < area.steps.length; i++) if (area.steps[i] === -1) found.push(flood(area, [i], ways));
-  return found;
-}
-
-/** For each tile, the steps to it from the nearest of `sources`. It is negative for a solid tile. */
-export function walkingSteps(room: Pick<Room, 'width' | 'height' | 'tiles'>, sources: readonly Point[]): Int32Array {
-  const area = areaOf(room, (i) => isWalkable(room.tiles[i]));
+/** For each walkable tile, the steps to it from the nearest of `sources`. */
+export function walkingSteps(room: TileGrid, sources: readonly Point[]): Field {
+  const walkable = tilesWhere(room, (i) => isWalkable(room.tiles[i]));
   const starts = sources.map(({ x, y }) => y * room.width + x);
-  flood(area, starts, FOUR_WAYS);
-  return area.steps;
+  return flood(room.width, walkable, starts);
 }
 
 /** Measured between the first and the last door in reading order. */
@@ -87,16 +56,16 @@ export function measureRoom(room: Room): Figures {
     if (side > 0) walkable++;
     if (side > largest) largest = side;
   }
-  const solid = areaOf(room, (i) => squares[i] === 0);
-  const roomy = areaOf(room, (i) => squares[i] >= CHAMBER_SIDE);
+  const solid = tilesWhere(room, (i) => squares[i] === 0);
+  const roomy = tilesWhere(room, (i) => squares[i] >= CHAMBER_SIDE);
   const isAtBorder = (i: number): boolean => isBorder(room, i % width, (i / width) | 0);
-  const islands = regions(solid, EIGHT_WAYS).filter((region) => !region.some(isAtBorder));
+  const islands = regions(width, solid, { diagonally: true }).filter((region) => !region.some(isAtBorder));
   const loops = islands.filter(({ length }) => length >= LOOP_ISLAND).length;
   return {
     tiles: walkable,
     share: walkable / tiles.length,
     largest,
-    chambers: regions(roomy, FOUR_WAYS).length,
+    chambers: regions(width, roomy, { diagonally: false }).length,
     loops,
     specks: islands.length - loops,
     winding: winding(room),

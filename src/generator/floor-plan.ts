@@ -1,3 +1,4 @@
+import { ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomPlace } from '../content/room-kinds.ts';
 import type { Point } from '../core/grid.ts';
 import { pick, type Random, shuffled } from '../core/random.ts';
 import { EAST, NORTH, opposite, SIDES, type Side, SOUTH, WEST } from '../core/sides.ts';
@@ -5,12 +6,13 @@ import { EAST, NORTH, opposite, SIDES, type Side, SOUTH, WEST } from '../core/si
 /** A room's place on its floor. */
 export interface PlannedCell extends Point {
   mask: number;
-  role: 'start' | 'exit' | 'treasure' | 'shop' | 'way';
+  role: RoomPlace['at'];
+  /** The kind of room that a dead end was added for. */
+  holds?: RoomKind;
 }
 
-const TREASURE_FROM = 4;
-const SHOP_FROM = 7;
 const LOOP_FROM = 7;
+const SMALLEST_RING = 4;
 
 /** Walks that end where they began. */
 const RINGS: readonly (readonly Side[])[] = [
@@ -62,16 +64,22 @@ class Plan {
   }
 }
 
+/** The kinds that take a dead end each, on a floor of `count` rooms. The start and the exit come before them. */
+function deadEndKinds(count: number): RoomKind[] {
+  return ROOM_KIND_NAMES.filter((kind) => {
+    const { place } = ROOM_KINDS[kind];
+    return place.at === 'deadEnd' && count >= place.fromRooms;
+  }).slice(0, count - 2);
+}
+
 /** Joins `count` cells by matching doors. The start comes first; the exit is a dead end, and none lies farther from the start. */
 export function planFloor(count: number, random: Random): PlannedCell[] {
-  const specials: PlannedCell['role'][] = [];
-  if (count >= TREASURE_FROM) specials.push('treasure');
-  if (count >= SHOP_FROM) specials.push('shop');
+  const specials = deadEndKinds(count);
   const ways = count - specials.length - 1;
 
   const plan = new Plan();
-  if (count >= LOOP_FROM) {
-    const rings = RINGS.filter(({ length }) => length === 4 || length < ways);
+  if (count >= LOOP_FROM && ways >= SMALLEST_RING) {
+    const rings = RINGS.filter(({ length }) => length === SMALLEST_RING || length < ways);
     pick(random, rings).reduce((cell, side) => plan.extend(cell, side), plan.cells[0]);
   }
   // Cells that are kept apart leave a free side on whichever turns out to be the farthest.
@@ -84,9 +92,11 @@ export function planFloor(count: number, random: Random): PlannedCell[] {
 
   // A branch that would lead nowhere is the best place for a reward.
   const isBlind = (cell: PlannedCell): boolean => (cell.mask & (cell.mask - 1)) === 0;
-  for (const role of specials) {
+  for (const holds of specials) {
     const others = shuffled(random, hosts.slice(1));
-    plan.sprout([...others.filter(isBlind), ...others, start], random, false).role = role;
+    const cell = plan.sprout([...others.filter(isBlind), ...others, start], random, false);
+    cell.role = 'deadEnd';
+    cell.holds = holds;
   }
 
   const left = Math.min(...plan.cells.map(({ x }) => x));

@@ -1,77 +1,74 @@
 import { isBossFloor } from '../content/biomes.ts';
+import { type CarverName, ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomPlace } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
 import { between, createRandom, type Random, shuffled } from '../core/random.ts';
-import { buildRoom } from './build-room.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
-import { type Floor, type FloorRoom, isHall, type RoomKind, type RoomStyle } from './layout.ts';
+import type { Floor, FloorRoom } from './layout.ts';
+import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } from './options.ts';
 import { checkKeys } from './params/checks.ts';
-import { COMMON_KEYS, type CommonOptions, checkSetting, type Setting } from './setting.ts';
+import { buildRoom } from './room.ts';
 
 export type FloorOptions = CommonOptions;
 
 const FULL_SIZE_AT = 12;
-/** One in this many of the rooms along the way is a small connector. */
-const CONNECTOR_EVERY = 3;
 
-/** The least and greatest width, then height, of each kind of room. Sides are odd, so that a hall has a centre. */
-const SIZES: Readonly<Record<RoomKind, readonly [number, number, number, number]>> = {
-  start: [19, 25, 15, 17],
-  connector: [15, 21, 11, 15],
-  fight: [27, 41, 17, 25],
-  stairs: [27, 33, 19, 21],
-  treasure: [15, 17, 13, 13],
-  shop: [17, 19, 13, 13],
-  boss: [25, 27, 17, 21],
-};
-
-function drawSize(kind: RoomKind, { params }: Setting, random: Random): Size {
-  const [narrowest, widest, shortest, tallest] = SIZES[kind];
-  const size = { width: between(random, narrowest, widest) | 1, height: between(random, shortest, tallest) | 1 };
-  if (isHall(kind)) return size;
+function drawSize(kind: RoomKind, { params }: CheckedOptions, random: Random): Size {
+  const { width, height, carver } = ROOM_KINDS[kind];
+  const size = { width: between(random, ...width) | 1, height: between(random, ...height) | 1 };
+  if (carver === 'hall') return size;
   // Broad tunnels need more room to turn in.
   const least = 4 * params.corridorWidth + 3;
   return { width: Math.max(size.width, least + 4), height: Math.max(size.height, least) };
 }
 
-/** `count` answers in random order, of which `yes` are true. A quota, unlike chance, never leaves a floor all alike. */
-function deal(random: Random, count: number, yes: number): boolean[] {
-  const answers = Array.from({ length: count }, (_, n) => n < yes);
-  return shuffled(random, answers);
+/** `count` cards in random order: those of the quota, and `rest` for the others. Unlike chance, that never leaves a floor all alike. */
+function deal<Card>(random: Random, count: number, { quota, rest }: { quota: Card[]; rest: Card }): Card[] {
+  const cards = Array.from({ length: count }, (_, n) => quota[n] ?? rest);
+  return shuffled(random, cards);
+}
+
+function kindWhere(holds: (place: RoomPlace) => boolean): RoomKind {
+  return ROOM_KIND_NAMES.find((kind) => holds(ROOM_KINDS[kind].place)) as RoomKind;
 }
 
 function chooseKinds(cells: readonly PlannedCell[], depth: number, random: Random): RoomKind[] {
-  const ways = cells.filter(({ role }) => role === 'way').length;
-  const connectors = deal(random, ways, Math.floor(ways / CONNECTOR_EVERY));
-  return cells.map(({ role }) => {
-    if (role === 'exit') return isBossFloor(depth) ? 'boss' : 'stairs';
-    if (role === 'way') return connectors.pop() ? 'connector' : 'fight';
-    return role;
+  const count = cells.filter(({ role }) => role === 'way').length;
+  const quota = ROOM_KIND_NAMES.flatMap((kind) => {
+    const { place } = ROOM_KINDS[kind];
+    return new Array<RoomKind>(place.at === 'way' && place.oneIn ? Math.floor(count / place.oneIn) : 0).fill(kind);
+  });
+  const ways = deal(random, count, { quota, rest: kindWhere((place) => place.at === 'way' && !place.oneIn) });
+  return cells.map(({ role, holds }) => {
+    if (role === 'way') return ways.pop() as RoomKind;
+    if (role === 'exit') return kindWhere((place) => place.at === 'exit' && place.onBossFloor === isBossFloor(depth));
+    return holds ?? kindWhere(({ at }) => at === role);
   });
 }
 
-function chooseStyles(kinds: readonly RoomKind[], { params }: Setting, random: Random): RoomStyle[] {
-  const ordinary = kinds.filter((kind) => !isHall(kind)).length;
-  const geomorphs = deal(random, ordinary, Math.round(ordinary * params.geomorphShare));
-  return kinds.map((kind) => (isHall(kind) || geomorphs.pop() ? 'geomorph' : 'tunnels'));
+function chooseCarvers(kinds: readonly RoomKind[], { params }: CheckedOptions, random: Random): CarverName[] {
+  const count = kinds.filter((kind) => !ROOM_KINDS[kind].carver).length;
+  const quota = new Array<CarverName>(Math.round(count * params.geomorphShare)).fill('geomorph');
+  const dealt = deal(random, count, { quota, rest: 'tunnels' });
+  return kinds.map((kind) => ROOM_KINDS[kind].carver ?? (dealt.pop() as CarverName));
 }
 
 /** A whole floor, from seed, depth and tuning alone. Throws an `InputError` that names any option that cannot be used. */
 export function generateFloor(options: FloorOptions): Floor {
   checkKeys('options', options, COMMON_KEYS);
-  const setting = checkSetting(options);
-  const { seed, depth, biome, params, record } = setting;
+  const checked = checkOptions(options);
+  const { seed, depth, biome, params, record } = checked;
   const random = createRandom(seed, `${depth}/plan`);
   const grown = Math.min((depth - 1) / (FULL_SIZE_AT - 1), 1);
   const cells = planFloor(params.rooms + Math.round(params.extraRooms * grown), random);
   const kinds = chooseKinds(cells, depth, random);
-  const sizes = kinds.map((kind) => drawSize(kind, setting, random));
-  const styles = chooseStyles(kinds, setting, random);
+  const sizes = kinds.map((kind) => drawSize(kind, checked, random));
+  const carvers = chooseCarvers(kinds, checked, random);
 
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {
     record?.({ type: 'room', index });
     const { width, height } = sizes[index];
-    const plan = { style: styles[index], width, height, mask, kind: kinds[index], label: `${depth}/${index}/` };
-    return Object.assign(buildRoom(plan, setting), { cell: { x, y } });
+    const plan = { carver: carvers[index], width, height, mask, kind: kinds[index], label: `${depth}/${index}/` };
+    return Object.assign(buildRoom(plan, checked), { cell: { x, y } });
   });
   return { seed, depth, biome, start: 0, exit: cells.findIndex(({ role }) => role === 'exit'), rooms };
 }

@@ -1,20 +1,11 @@
 import type { BiomeName } from '../content/biomes.ts';
 import type { BossKind, EnemyKind } from '../content/kinds.ts';
+import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, Rect, TileGrid } from '../core/grid.ts';
-import type { SideName } from '../core/sides.ts';
+import { SIDE_BY_NAME, type SideName } from '../core/sides.ts';
 
 export const ROOM_STYLES = ['tunnels', 'geomorph'] as const;
 export type RoomStyle = (typeof ROOM_STYLES)[number];
-
-export const ROOM_KINDS = ['start', 'connector', 'fight', 'treasure', 'shop', 'stairs', 'boss'] as const;
-export type RoomKind = (typeof ROOM_KINDS)[number];
-
-export type HallKind = 'treasure' | 'shop' | 'boss';
-
-/** A hall is one open space, in a dead end of the floor. */
-export function isHall(kind: RoomKind): kind is HallKind {
-  return kind === 'treasure' || kind === 'shop' || kind === 'boss';
-}
 
 /** A run of door tiles on the border. */
 export interface Door extends Rect {
@@ -45,7 +36,7 @@ export interface Room extends TileGrid {
   torches: Point[];
   /** Inner wall tiles that pay out when dug. */
   ore: Point[];
-  /** Where a treasure, shop or boss room offers its goods. */
+  /** Where the room offers its stock, if its kind has any. */
   pedestals: Point[];
   /** Where the hero arrives in a start room, and the stairs in an exit room. Otherwise null. */
   landing: Point | null;
@@ -65,4 +56,11 @@ export interface Floor {
   start: number;
   exit: number;
   rooms: FloorRoom[];
+}
+
+/** The index of the room behind a door of `rooms[from]`. */
+export function roomBehind(rooms: readonly { cell: Point }[], from: number, side: SideName): number {
+  const { x, y } = rooms[from].cell;
+  const { dx, dy } = SIDE_BY_NAME[side];
+  return rooms.findIndex(({ cell }) => cell.x === x + dx && cell.y === y + dy);
 }

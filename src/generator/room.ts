@@ -1,8 +1,14 @@
+import { type CarverName, ROOM_KINDS, type RoomKind } from '../content/room-kinds.ts';
+import type { Size } from '../core/grid.ts';
+import { createRandom, forkRandom } from '../core/random.ts';
 import { ALL_SIDES } from '../core/sides.ts';
-import { buildRoom } from './build-room.ts';
+import { CARVERS, carve } from './carve.ts';
 import { ROOM_STYLES, type Room, type RoomStyle } from './layout.ts';
+import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions, LIMITS } from './options.ts';
+import { drawCharacter } from './params/character.ts';
 import { checkChoice, checkKeys, checkNumber } from './params/checks.ts';
-import { COMMON_KEYS, type CommonOptions, checkSetting, LIMITS } from './setting.ts';
+import { Claims } from './population/carved-room.ts';
+import { populate } from './population/populate.ts';
 
 export interface RoomOptions extends CommonOptions {
   style?: RoomStyle;
@@ -21,12 +27,55 @@ const KEYS = [...COMMON_KEYS, ...Object.keys(DEFAULT_ROOM)];
 export function generateRoom(options: RoomOptions): Room {
   checkKeys('options', options, KEYS);
   const plan = {
-    style: checkChoice('style', options.style ?? DEFAULT_ROOM.style, ROOM_STYLES),
+    carver: checkChoice('style', options.style ?? DEFAULT_ROOM.style, ROOM_STYLES),
     width: checkNumber('width', options.width ?? DEFAULT_ROOM.width, LIMITS.side),
     height: checkNumber('height', options.height ?? DEFAULT_ROOM.height, LIMITS.side),
     mask: checkNumber('mask', options.mask ?? DEFAULT_ROOM.mask, LIMITS.mask),
     kind: 'fight',
     label: '',
   } as const;
-  return buildRoom(plan, checkSetting(options));
+  return buildRoom(plan, checkOptions(options));
+}
+
+/** What is settled about a room before it is carved. */
+interface RoomPlan extends Size {
+  kind: RoomKind;
+  carver: CarverName;
+  mask: number;
+  /** Tells this room's random streams from those of the seed's other rooms. */
+  label: string;
+}
+
+/** Carves, checks and populates a room, from options that are known to be good. */
+export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }: CheckedOptions): Room {
+  const { kind, mask } = plan;
+  const carver = CARVERS[plan.carver];
+  const random = createRandom(seed, plan.label);
+  const streams = { enemies: forkRandom(random), chests: forkRandom(random), props: forkRandom(random) };
+  const character = drawCharacter(params, plan, random);
+  if (ROOM_KINDS[kind].roomy && character.chambers > 0) character.chambers = 1;
+  const { rock, survey, attempts } = carve(carver, plan, { mask, params: character, random, record });
+  const { width, height, tiles, diggers, doors } = rock;
+  const room: Room = {
+    seed,
+    biome,
+    style: carver.style,
+    kind,
+    mask,
+    width,
+    height,
+    tiles,
+    diggers,
+    doors,
+    enemies: [],
+    chests: [],
+    traps: [],
+    torches: [],
+    ore: [],
+    pedestals: [],
+    landing: null,
+    attempts,
+  };
+  populate({ room, depth, params, survey, claims: new Claims(room), record, streams, vacant: null });
+  return room;
 }

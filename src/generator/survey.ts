@@ -2,7 +2,7 @@ import { Tile } from '../core/grid.ts';
 import { SIDE_BY_NAME } from '../core/sides.ts';
 import type { Rock } from './rock.ts';
 
-/** What one flood fill tells about a carved room. Its arrays are only good until the next survey. */
+/** What one flood fill tells about a carved room. */
 export interface Survey {
   /** How many tiles can be reached from the first door. */
   count: number;
@@ -14,13 +14,11 @@ export interface Survey {
 
 export const AT_DOOR = Tile.Stairs + 1;
 
-// Making these anew for each room would take as long as filling them.
-let shared = { order: new Int32Array(0), steps: new Int32Array(0) };
-
 export function survey({ tiles, width, doors }: Rock): Survey {
   const area = tiles.length;
-  if (shared.steps.length < area) shared = { order: new Int32Array(area), steps: new Int32Array(area) };
-  const { order, steps } = shared;
+  const both = new Int32Array(2 * area);
+  const order = both.subarray(0, area);
+  const steps = both.subarray(area);
   steps.set(tiles);
   // Doors are left out, so that the flood stays within the border and needs no bounds checks.
   const [door] = doors;

@@ -2,11 +2,11 @@ import { type BiomeName, biomeAt } from '../content/biomes.ts';
 import type { Setup } from '../formats/link.ts';
 import { generateFloor } from '../generator/floor.ts';
 import type { Floor, Room } from '../generator/layout.ts';
+import type { CommonOptions } from '../generator/options.ts';
 import type { Params } from '../generator/params/declaration.ts';
 import { paramsFor } from '../generator/params/tuning.ts';
 import type { Recorder, Step } from '../generator/record.ts';
 import { generateRoom } from '../generator/room.ts';
-import type { CommonOptions } from '../generator/setting.ts';
 
 /** What a setup gives, and how the generator came to it. */
 export interface Preview {

@@ -1,4 +1,5 @@
 import { RELIC_IDS, RELICS } from '../content/relics.ts';
+import { ROOM_KINDS } from '../content/room-kinds.ts';
 import { WEAPON_IDS, WEAPONS } from '../content/weapons.ts';
 import { drawFrom, pick, takeAny } from '../core/random.ts';
 import { centreOf } from '../core/vector.ts';
@@ -11,9 +12,6 @@ import { newId } from './state.ts';
 import { emit, keepOnly, type World } from './world.ts';
 
 const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 130, weapon: 30, heart: 45 };
-const SHOP_SHELF: readonly Goods['type'][] = ['heart', 'relic', 'relic', 'weapon'];
-/** How often the last of a treasure room's three is a weapon. */
-const WEAPON_CHANCE = 0.2;
 
 export function describeGoods(goods: Goods): { title: string; description: string } {
   if (goods.type === 'heart') return { title: 'Heart', description: 'Heals one heart.' };
@@ -22,18 +20,24 @@ export function describeGoods(goods: Goods): { title: string; description: strin
 
 /** Fills the room's pedestals. No relic is offered that is held, spent or on offer elsewhere; hearts make up for a lack. */
 export function stockPedestals({ run, room, hero }: World): void {
+  const { stock } = ROOM_KINDS[room.kind];
+  if (!stock) return;
   const random = drawFrom(run.random.loot);
   const onOffer = run.rooms.flatMap(({ offers }) => offers.map(({ goods }) => goods.type === 'relic' && goods.id));
   const relics = RELIC_IDS.filter((id) => !hero.relics.includes(id) && !(id in hero.tallies) && !onOffer.includes(id));
   const weapons = WEAPON_IDS.filter((id) => id !== hero.weapon);
-  const shop = room.kind === 'shop';
-  const last = room.kind === 'treasure' && random() < WEAPON_CHANCE ? 'weapon' : 'relic';
-  const shelf = shop ? SHOP_SHELF : ['relic', 'relic', last];
+  const shelf = stock.weaponChance && random() < stock.weaponChance ? stock.goods.with(-1, 'weapon') : stock.goods;
   room.offers = room.pedestals.map(({ x, y }, index) => {
     let goods: Goods = { type: 'heart' };
     if (shelf[index] === 'relic' && relics.length > 0) goods = { type: 'relic', id: takeAny(random, relics) };
     if (shelf[index] === 'weapon') goods = { type: 'weapon', id: pick(random, weapons) };
-    return { id: newId(run), x, y, goods, price: shop ? Math.round(PRICES[goods.type] * priceScale(run.depth)) : 0 };
+    return {
+      id: newId(run),
+      x,
+      y,
+      goods,
+      price: stock.forSale ? Math.round(PRICES[goods.type] * priceScale(run.depth)) : 0,
+    };
   });
 }
 

@@ -1,7 +1,8 @@
 import type { BiomeName } from '../content/biomes.ts';
+import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, TileGrid } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
-import type { Door, RoomKind, RoomStyle } from '../generator/layout.ts';
+import type { Door, RoomStyle } from '../generator/layout.ts';
 import type { Chest, Enemy, Hazard, Hero, Offer, Pickup, Shot, Telegraph, Trap } from './entities.ts';
 
 export const Sight = { Unseen: 0, Remembered: 1, Visible: 2 } as const;

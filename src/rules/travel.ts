@@ -1,8 +1,9 @@
-import type { Point, Rect } from '../core/grid.ts';
+import { isStart, ROOM_KINDS } from '../content/room-kinds.ts';
+import type { Point } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME, type SideName } from '../core/sides.ts';
-import { centreOf, dot, STILL, type Vector } from '../core/vector.ts';
+import { centreOf, dot, middleOf, STILL, type Vector } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
-import { roomBehind } from '../generator/neighbours.ts';
+import { roomBehind } from '../generator/layout.ts';
 import { setMode } from './enemies/modes.ts';
 import { stockPedestals } from './offers.ts';
 import { hasPerk } from './relics.ts';
@@ -13,10 +14,6 @@ import { emit, type World, worldOf } from './world.ts';
 
 const GRACE_STEPS = 50;
 
-export function middleOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 function insideOf(door: Door): Point {
   const { dx, dy } = SIDE_BY_NAME[door.side];
   const { x, y } = middleOf(door);
@@ -24,9 +21,7 @@ function insideOf(door: Door): Point {
 }
 
 function arrivalIn(room: RoomState): Point {
-  return room.landing && (room.kind === 'start' || room.doors.length === 0)
-    ? centreOf(room.landing)
-    : insideOf(room.doors[0]);
+  return room.landing && (isStart(room) || room.doors.length === 0) ? centreOf(room.landing) : insideOf(room.doors[0]);
 }
 
 /** Those left behind settle down where they are, and what was in the air is gone. */
@@ -43,7 +38,7 @@ function leaveRoom(run: Run): void {
 function firstVisit(world: World): void {
   const { room } = world;
   room.visited = true;
-  room.sealed = (room.kind === 'stairs' || room.kind === 'boss') && room.enemies.length > 0;
+  room.sealed = ROOM_KINDS[room.kind].seals === true && room.enemies.length > 0;
   if (!room.sealed) stockPedestals(world);
 }
 

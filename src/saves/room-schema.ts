@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { ROOM_KIND_NAMES } from '../content/room-kinds.ts';
 import { GLYPHS, isInside, toRows } from '../core/grid.ts';
 import { ALL_SIDES } from '../core/sides.ts';
-import { ROOM_KINDS, ROOM_STYLES } from '../generator/layout.ts';
-import { LIMITS } from '../generator/setting.ts';
+import { ROOM_STYLES } from '../generator/layout.ts';
+import { LIMITS } from '../generator/options.ts';
 import type { RoomState } from '../rules/state.ts';
 import { chest, enemy, offer, pickup, trap } from './entity-schemas.ts';
 import { count, flag, onTile, tile, vector, whole, words } from './values.ts';
@@ -33,7 +34,7 @@ function holdsItsThings(room: RoomState): boolean {
 
 const roomFields = v.object({
   seed: words,
-  kind: v.picklist(ROOM_KINDS),
+  kind: v.picklist(ROOM_KIND_NAMES),
   style: v.picklist(ROOM_STYLES),
   cell: vector,
   mask: whole(0, ALL_SIDES),

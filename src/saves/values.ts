@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { normaliseSeed } from '../core/seed.ts';
-import { LIMITS } from '../generator/setting.ts';
+import { LIMITS } from '../generator/options.ts';
 
 // The bounds are wide, so that no change of balance refuses an old save. They stop only what would hang the game.
 

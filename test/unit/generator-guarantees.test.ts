@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { toRows } from '../../src/core/grid.ts';
 import { MOST_ATTEMPTS } from '../../src/generator/carve.ts';
 import { Playback } from '../../src/generator/playback.ts';
+import type { Step } from '../../src/generator/record.ts';
 import { BIOME_NAMES, floorToJson, generateFloor, generateRoom, measureRoom, roomToJson } from '../../src/index.ts';
 import { anyFloorOptions, anyRoomOptions } from '../support/any-settings.ts';
 import { floorFaults, roomFaults, shippedRoomFaults } from '../support/guarantees.ts';
@@ -40,6 +41,18 @@ describe('at any setting', () => {
       expect(playback.enemies).toEqual(room.enemies);
     });
     fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  test('a recorder may call the generator', () => {
+    const property = fc.property(anyRoomOptions, fc.constantFrom(...STYLES), (options, style) => {
+      const heard = new Set<string>();
+      const record = ({ type }: Step) => {
+        if (!heard.has(type)) generateRoom({ seed: type, style });
+        heard.add(type);
+      };
+      expect(roomToJson(generateRoom({ ...options, record }))).toEqual(roomToJson(generateRoom(options)));
+    });
+    fc.assert(property, { seed: 4, numRuns: 100 });
   });
 });
 

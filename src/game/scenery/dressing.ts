@@ -1,7 +1,8 @@
 import { hash, type Scene } from '../../art/auto-tile.ts';
 import type { BiomeName } from '../../content/biomes.ts';
+import type { RoomKind } from '../../content/room-kinds.ts';
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
-import type { RoomKind } from '../../generator/layout.ts';
 import type { Flame } from '../light/torchlight.ts';
 
 export interface Look {
@@ -64,13 +65,12 @@ function onPillar(room: DressedRoom, { biome }: Look, { x, y }: Point): Piece | 
 /** A hall's centrepiece lies under its pedestals, where there is space for it. */
 function inHall(room: DressedRoom): Piece | null {
   const { kind, pedestals = [] } = room;
-  if (pedestals.length === 0) return null;
+  const inlay = kind && ROOM_KINDS[kind].stock?.inlay;
+  if (!inlay || pedestals.length === 0) return null;
   const x = Math.floor((pedestals[0].x + pedestals[pedestals.length - 1].x) / 2);
   const { y } = pedestals[0];
-  const at = { x: x + 0.5, y: y + 0.5 };
-  if (kind === 'boss') return { name: 'scenery/seal', at, roll: 0, inlay: { alpha: 0.09 } };
-  const isClear = count(room, { x: x - 4, y: y - 1, width: 9, height: 3 }, Tile.Wall) === 0;
-  return isClear ? { name: 'scenery/rug', at, roll: 0, inlay: { alpha: 0.8 } } : null;
+  if (inlay.needsSpace && count(room, { x: x - 4, y: y - 1, width: 9, height: 3 }, Tile.Wall) > 0) return null;
+  return { name: inlay.sprite, at: { x: x + 0.5, y: y + 0.5 }, roll: 0, inlay };
 }
 
 /** Furnishes a room. Like the auto-tiler's, each choice depends only on the tiles near it. */

@@ -3,14 +3,14 @@ import { variationOf } from '../../art/auto-tile.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { BIOME_NAMES } from '../../content/biomes.ts';
 import type { Point } from '../../core/grid.ts';
-import { ahead, distance, towards, type Vector } from '../../core/vector.ts';
+import { ahead, distance, middleOf, towards, type Vector } from '../../core/vector.ts';
 import { rubble } from '../effects/bursts.ts';
 import { Particles } from '../effects/particles.ts';
 import { flicker } from '../light/moods.ts';
 import type { Session } from '../session.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
-import { type Dig, Digging, middleOf } from './digging.ts';
+import { type Dig, Digging } from './digging.ts';
 import { paintShadow } from './figure-marks.ts';
 import { Stage } from './stage.ts';
 

@@ -1,5 +1,5 @@
 import type { BiomeName } from '../../content/biomes.ts';
-import { type Point, type Rect, type Size, Tile } from '../../core/grid.ts';
+import { type Size, Tile } from '../../core/grid.ts';
 import type { Room } from '../../generator/layout.ts';
 import type { Tuning } from '../../generator/params/presets.ts';
 import { Playback } from '../../generator/playback.ts';
@@ -9,10 +9,6 @@ import { Sight } from '../../rules/state.ts';
 import type { StagedRoom } from './stage.ts';
 
 export type Dig = Extract<Step, { type: 'dig' }>;
-
-export function middleOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** A room from the real generator, dug again from its record one stroke at a time. */
 export class Digging {

@@ -1,3 +1,4 @@
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import type { Point } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import type { Goods, Offer } from '../../rules/entities.ts';
@@ -96,15 +97,16 @@ function paintOffer({ stage, run }: Frame, offer: Offer): void {
 function paintWares(frame: Frame): void {
   const { stage, room, ageOf } = frame;
   const { pedestals } = room;
-  // A boss's arena stays clear until the boss has fallen.
-  const isFighting = room.kind === 'boss' && room.enemies.length > 0;
+  const { seals, stock } = ROOM_KINDS[room.kind];
+  // An arena stays clear until the fight is won.
+  const isFighting = seals === true && room.enemies.length > 0;
   if (ageOf(pedestals, isFighting) < BOSS_FALL_SECONDS || isFighting) return;
   for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal, { depth: Depth.hazards });
   for (const offer of room.offers) paintOffer(frame, offer);
-  if (room.kind !== 'shop' || pedestals.length === 0) return;
+  if (!stock?.keeper || pedestals.length === 0) return;
   const [first, last] = [pedestals[0], pedestals[pedestals.length - 1]];
   const stall = { x: (first.x + last.x) / 2, y: first.y - 2 };
-  paintProp(stage, 'prop/shopkeeper', stall, { depth: Depth.actors + stall.y + 0.5 });
+  paintProp(stage, stock.keeper, stall, { depth: Depth.actors + stall.y + 0.5 });
 }
 
 /** Everything that stands on a tile. */

@@ -1,10 +1,9 @@
 import type { Size } from '../../core/grid.ts';
 import { below, pickWeighted } from '../../core/random.ts';
 import { sidesOf } from '../../core/sides.ts';
-import { type Carving, doorAt } from '../carving.ts';
 import type { TileStage } from '../record.ts';
-import { Rock } from '../rock.ts';
-import type { Fill } from './fills/fill.ts';
+import { type Carving, doorAt, Rock } from '../rock.ts';
+import type { Fill } from './fills/fills.ts';
 import { FILLS } from './fills/fills.ts';
 import { cutLanes } from './lanes.ts';
 import { planMosaic, trimDeadEnds } from './mosaic.ts';

@@ -1,7 +1,6 @@
 import type { Size } from '../../core/grid.ts';
 import { between, type Random } from '../../core/random.ts';
-import type { Carving } from '../carving.ts';
-import type { Rock } from '../rock.ts';
+import type { Carving, Rock } from '../rock.ts';
 import { assemble } from './geomorphs.ts';
 import type { GeomorphTile } from './tile.ts';
 

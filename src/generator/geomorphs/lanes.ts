@@ -1,5 +1,5 @@
 import { below } from '../../core/random.ts';
-import type { Carving } from '../carving.ts';
+import type { Carving } from '../rock.ts';
 import type { Band } from './tile.ts';
 
 const SMALLEST_TILE = 5;

@@ -1,10 +1,10 @@
 import { BIOMES } from '../../content/biomes.ts';
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { pointAt, Tile } from '../../core/grid.ts';
 import { pickWeighted, type Random, roundByChance } from '../../core/random.ts';
 import { alcoveBeside, CLOSE_BY, searchOutward } from './alcoves.ts';
-import { Near } from './claims.ts';
-import type { Hideaways } from './hideaways.ts';
-import { type Site, scatterOnFloor } from './site.ts';
+import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
+import { findHideaways } from './hideaways.ts';
 
 /** This much tunnel holds nobody, so that a small connector is quiet. */
 const QUIET_TILES = 40;
@@ -14,19 +14,21 @@ const HALF_CROWDED_AT = 10;
 const DEAD_ENDS_SPARED = 2;
 const POSTED_SHARE = 0.6;
 
-function enemyCount({ room, depth, params, survey }: Site, random: Random): number {
+function enemyCount({ room, depth, params, survey }: CarvedRoom, random: Random): number {
   const crowding = 1 + (0.5 * (depth - 1)) / (depth - 1 + HALF_CROWDED_AT);
   const mood = 1 + 0.3 * params.variety * (random() * 2 - 1);
   const count = roundByChance(
     random,
     (Math.max(survey.count - QUIET_TILES, 0) * params.enemyDensity * crowding * mood) / 100,
   );
-  return room.kind === 'stairs' && params.enemyDensity > 0 ? count + 1 : count;
+  return params.enemyDensity > 0 ? count + (ROOM_KINDS[room.kind].extraEnemies ?? 0) : count;
 }
 
-/** Posts enemies in hideaways first, and the rest anywhere along the way. Returns the hideaways that are still empty. */
-export function placeEnemies(site: Site, { deadEnds, detours }: Hideaways, random: Random): number[] {
-  const { room, params, claims } = site;
+/** Posts enemies in hideaways first, and the rest anywhere along the way. */
+export function placeEnemies(carved: CarvedRoom): void {
+  const random = carved.streams.enemies;
+  const { deadEnds, detours } = findHideaways(carved);
+  const { room, params, claims } = carved;
   const { dwellers } = BIOMES[room.biome];
   const place = (index: number): boolean => {
     if (room.tiles[index] !== Tile.Floor || !claims.isClear(index, Near.Door | Near.Enemy | Near.Landing)) return false;
@@ -34,21 +36,20 @@ export function placeEnemies(site: Site, { deadEnds, detours }: Hideaways, rando
     const enemy = { x, y, kind: pickWeighted(random, dwellers, ({ weight }) => weight).kind };
     room.enemies.push(enemy);
     claims.claim(enemy, params.enemySpacing, Near.Enemy);
-    site.record?.({ type: 'enemy', ...enemy });
+    carved.record?.({ type: 'enemy', ...enemy });
     return true;
   };
 
-  const count = enemyCount(site, random);
+  const count = enemyCount(carved, random);
   const holdsChest = (spot: number): boolean =>
     searchOutward(room, spot, CLOSE_BY, (index) => alcoveBeside(room, index) >= 0);
   const post = (spot: number, most: number): boolean =>
     room.enemies.length < most && searchOutward(room, spot, CLOSE_BY, place);
   // Where the walls are too thin or too round for an alcove, only an enemy can make the walk worth it.
   const spared = deadEnds.slice(0, DEAD_ENDS_SPARED);
-  const empty = detours
+  carved.vacant = detours
     .concat(deadEnds)
     .filter((spot) => holdsChest(spot) || !post(spot, count))
     .filter((spot) => spared.includes(spot) || !post(spot, count * POSTED_SHARE));
-  scatterOnFloor(site, { count: count - room.enemies.length, random }, place);
-  return empty;
+  scatterOnFloor(carved, { count: count - room.enemies.length, random }, place);
 }

@@ -1,8 +1,7 @@
 import { isBorder, pointAt, Tile } from '../../core/grid.ts';
-import { below, pick, type Random, roundByChance } from '../../core/random.ts';
+import { below, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
-import { Near } from './claims.ts';
-import { type Site, scatterOnFloor } from './site.ts';
+import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 
 const TRAPS_APART = 4;
 const SHORTEST_LIT_WALL = 3;
@@ -11,8 +10,9 @@ const TORCHES_APART = 9;
 const TILES_PER_LOOK = 45;
 
 /** A trap lies in the open or against one straight wall, so there is always a way past it. */
-export function placeTraps(site: Site, random: Random): void {
-  const { room, params, survey, claims } = site;
+export function placeTraps(carved: CarvedRoom): void {
+  const random = carved.streams.props;
+  const { room, params, survey, claims } = carved;
   const { tiles, width } = room;
   const isLine = (middle: number, along: number): boolean =>
     tiles[middle - along] === Tile.Floor && tiles[middle] === Tile.Floor && tiles[middle + along] === Tile.Floor;
@@ -20,7 +20,7 @@ export function placeTraps(site: Site, random: Random): void {
     isLine(index, along) &&
     ((isLine(index - across, along) && (isLine(index + across, along) || tiles[index + across] === Tile.Wall)) ||
       (isLine(index + across, along) && tiles[index - across] === Tile.Wall));
-  scatterOnFloor(site, { count: roundByChance(random, (survey.count * params.trapRate) / 100), random }, (index) => {
+  scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.trapRate) / 100), random }, (index) => {
     if (!claims.isClear(index, Near.Door | Near.Enemy | Near.Trap | Near.Landing)) return false;
     if (!isPassable(index, 1, width) && !isPassable(index, width, 1)) return false;
     const trap = pointAt(room, index);
@@ -31,10 +31,11 @@ export function placeTraps(site: Site, random: Random): void {
 }
 
 /** Ore lies in the surface of an inner wall, where it can be seen. */
-export function placeOre(site: Site, random: Random): void {
-  const { room, params, survey, claims } = site;
+export function placeOre(carved: CarvedRoom): void {
+  const random = carved.streams.props;
+  const { room, params, survey, claims } = carved;
   const { tiles, width } = room;
-  scatterOnFloor(site, { count: roundByChance(random, (survey.count * params.oreRate) / 100), random }, (index) => {
+  scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.oreRate) / 100), random }, (index) => {
     const { dx, dy } = pick(random, SIDES);
     const step = dy * width + dx;
     let at = index;
@@ -49,8 +50,9 @@ export function placeOre(site: Site, random: Random): void {
 }
 
 /** Hangs torches on the walls that face the player: in the middle of a short wall, and evenly along a long one. */
-export function placeTorches(site: Site, random: Random): void {
-  const { room, survey, claims } = site;
+export function placeTorches(carved: CarvedRoom): void {
+  const random = carved.streams.props;
+  const { room, survey, claims } = carved;
   const { tiles, width } = room;
   const isFace = (i: number): boolean => tiles[i] === Tile.Wall && tiles[i + width] === Tile.Floor;
   for (let looks = Math.ceil(survey.count / TILES_PER_LOOK) + 2; looks > 0; looks--) {

@@ -8,20 +8,20 @@ import type { Warren } from './warren.ts';
 export const SMALLEST_CHAMBER = 4;
 
 /** Where the chamber would lie behind `front`, as nearly centred on it as there is room for. */
-function findSite({ rock, hollows, params }: Warren, front: Face, chamber: Chamber): Rect | null {
+function findBounds({ rock, hollows, params }: Warren, front: Face, chamber: Chamber): Rect | null {
   const margin = params.wallMargin;
   const upright = front.heading.dx === 0;
   for (const mouth of chamber.mouths[opposite(front.heading).bit]) {
-    const site = stretch(
+    const bounds = stretch(
       slid(front, mouth, upright ? chamber.width : chamber.height),
       upright ? chamber.height : chamber.width,
     );
-    const { x, y, width, height } = site;
+    const { x, y, width, height } = bounds;
     if (
-      rock.holds(site) &&
+      rock.holds(bounds) &&
       hollows.isSolid({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin })
     )
-      return site;
+      return bounds;
   }
   return null;
 }
@@ -31,7 +31,7 @@ export function hollowChamber(
   warren: Warren,
   face: Face,
   { mole, space }: { mole: number; space: number },
-): { chamber: Chamber; site: Rect } | null {
+): { chamber: Chamber; bounds: Rect } | null {
   const { random, params, kit } = warren;
   const { all, small } = random() < params.roundness ? kit.round : kit.square;
   if (small.length === 0) return null;
@@ -39,12 +39,12 @@ export function hollowChamber(
     const chamber = pick(random, isFirst ? all : small);
     const porch = params.wallMargin + (isFirst ? below(random, 3) : 0);
     const depth = face.heading.dx === 0 ? chamber.height : chamber.width;
-    const site = porch + depth <= space ? findSite(warren, advanced(face, porch), chamber) : null;
-    if (site) {
+    const bounds = porch + depth <= space ? findBounds(warren, advanced(face, porch), chamber) : null;
+    if (bounds) {
       warren.dig(stretch(face, porch), mole, 'tunnel');
       for (const { x, y, width, height } of chamber.blocks)
-        warren.dig({ x: site.x + x, y: site.y + y, width, height }, mole, 'chamber');
-      return { chamber, site };
+        warren.dig({ x: bounds.x + x, y: bounds.y + y, width, height }, mole, 'chamber');
+      return { chamber, bounds };
     }
     if (!isFirst) return null;
   }

@@ -6,12 +6,9 @@ const PADDING = 24;
 /** Four bytes are read from any byte, and up to 7 bits are shifted away. */
 export const LONGEST_LOOK = 24;
 
-let bytes = new Uint8Array(0);
-let words = new DataView(bytes.buffer);
-
 /**
  * The dug tiles, one bit each. Moles ask "is this solid?" far more often than they dig, and here one read answers
- * for a whole row of a rectangle. Only the newest `Hollows` may be used, as they share one buffer.
+ * for a whole row of a rectangle.
  */
 export class Hollows {
   private readonly words: DataView;
@@ -19,13 +16,7 @@ export class Hollows {
 
   constructor({ width, height }: Size) {
     this.stride = ((width + 2 * PADDING) >> 3) + 4;
-    const length = this.stride * (height + 2 * PADDING);
-    if (bytes.length < length) {
-      bytes = new Uint8Array(length);
-      words = new DataView(bytes.buffer);
-    }
-    bytes.fill(0, 0, length);
-    this.words = words;
+    this.words = new DataView(new ArrayBuffer(this.stride * (height + 2 * PADDING)));
   }
 
   set({ x, y, width, height }: Rect, isOpen: boolean): void {

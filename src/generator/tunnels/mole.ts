@@ -92,7 +92,7 @@ export class Mole {
     const isChamberDue = chambers > 0 && this.sinceChamber * chambers >= CHAMBERS_APART * (1 - chambers);
     if (isChamberDue && space >= wallMargin + SMALLEST_CHAMBER) {
       const dug = hollowChamber(warren, face, { mole: this.id, space });
-      if (dug) return this.addExits(dug.chamber, dug.site, face.heading);
+      if (dug) return this.addExits(dug.chamber, dug.bounds, face.heading);
     }
 
     const pitch = span + wallMargin;
@@ -112,13 +112,13 @@ export class Mole {
     this.warren.stops.push(stop);
   }
 
-  private addExits(chamber: Chamber, site: Rect, entered: Side): true {
+  private addExits(chamber: Chamber, bounds: Rect, entered: Side): true {
     const turn = this.warren.random() < 0.5 ? across(entered) : opposite(across(entered));
     // The last stop is the first to be tried, so the way straight on is the last resort.
     for (const heading of [entered, turn, opposite(turn)]) {
       const mouth = chamber.mouths[heading.bit][0];
-      const x = site.x + (heading.dx === 0 ? mouth : heading.dx > 0 ? site.width - this.span : 0);
-      const y = site.y + (heading.dy === 0 ? mouth : heading.dy > 0 ? site.height - this.span : 0);
+      const x = bounds.x + (heading.dx === 0 ? mouth : heading.dx > 0 ? bounds.width - this.span : 0);
+      const y = bounds.y + (heading.dy === 0 ? mouth : heading.dy > 0 ? bounds.height - this.span : 0);
       this.addStop({
         x,
         y,

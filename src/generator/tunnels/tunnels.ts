@@ -1,7 +1,7 @@
+import type { Size } from '../../core/grid.ts';
 import { between, takeAny } from '../../core/random.ts';
 import { SIDES, sidesOf } from '../../core/sides.ts';
-import { type Carving, doorAt } from '../carving.ts';
-import type { Rock } from '../rock.ts';
+import { type Carving, doorAt, Rock } from '../rock.ts';
 import { advanced, type Face, faceOf, roomAhead, stretch } from './face.ts';
 import { Mole } from './mole.ts';
 import { shapeWalls } from './shaping.ts';
@@ -10,8 +10,9 @@ import { Warren } from './warren.ts';
 /** Moles refill what led nowhere and may dig it again, so their turns need a limit. */
 const TURNS_PER_TILE = 1;
 
-/** Sets a mole going from each door. Returns false if their tunnels never all met. */
-export function digTunnels(rock: Rock, { mask, params, random }: Carving): boolean {
+/** Sets a mole going from each door. Returns null if their tunnels never all met. */
+export function digTunnels(size: Size, { mask, params, random, record }: Carving): Rock | null {
+  const rock = new Rock(size, record);
   const warren = new Warren(rock, params, random);
   const span = params.corridorWidth;
   const moles = sidesOf(mask).map((side, index) => {
@@ -36,14 +37,14 @@ export function digTunnels(rock: Rock, { mask, params, random }: Carving): boole
     () => warren.networks > 1,
     (face, mole) => warren.merge(face, mole),
   );
-  if (warren.networks > 1) return false;
+  if (warren.networks > 1) return null;
   breachWhile(
     warren,
     () => warren.loopsWanted > 0,
     (face, mole) => warren.loop(face, mole),
   );
   shapeWalls(warren);
-  return true;
+  return rock;
 }
 
 /** Tries the walls round each stop once more, now that all the digging is done. */
@@ -61,7 +62,8 @@ function breachWhile(warren: Warren, isWanted: () => boolean, breach: (face: Fac
 }
 
 /** The route that cannot fail: a cross through the centre, with a door at the end of some of its arms. */
-export function digStraight(rock: Rock, { mask, params }: Carving): void {
+export function digStraight(size: Size, { mask, params, record }: Carving): Rock {
+  const rock = new Rock(size, record);
   const span = params.corridorWidth;
   const centre = { x: (rock.width - span) >> 1, y: (rock.height - span) >> 1 };
   for (const side of SIDES) {
@@ -69,4 +71,5 @@ export function digStraight(rock: Rock, { mask, params }: Carving): void {
     if (mask & side.bit) rock.openDoor(doorAt(rock, side, { offset: side.dx === 0 ? centre.x : centre.y, span }), 1);
     rock.dig(stretch(outward, roomAhead(rock, outward)), 1, 'last resort');
   }
+  return rock;
 }

@@ -1,5 +1,5 @@
 import { isWalkable, type Point, pointAt, type Rect, Tile } from '../../core/grid.ts';
-import { centreOf } from '../../core/vector.ts';
+import { centreOf, middleOf } from '../../core/vector.ts';
 import { doorLetters } from '../../formats/link.ts';
 import { walkingSteps } from '../../generator/figures.ts';
 import type { Door, Room } from '../../generator/layout.ts';
@@ -8,7 +8,6 @@ import type { Step } from '../../generator/record.ts';
 import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
 import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { middleOf } from '../../rules/travel.ts';
 import type { Preview } from '../preview.ts';
 import { Ink, MOLE_LEGEND, MOLES } from './colours.ts';
 import { box, faintly, line, ring, tint, write } from './marks.ts';

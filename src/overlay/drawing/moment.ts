@@ -1,8 +1,7 @@
 import type { Point } from '../../core/grid.ts';
-import { centreOf } from '../../core/vector.ts';
+import { centreOf, middleOf } from '../../core/vector.ts';
 import { Playback } from '../../generator/playback.ts';
 import type { Step } from '../../generator/record.ts';
-import { middleOf } from '../../rules/travel.ts';
 import type { Preview } from '../preview.ts';
 import { Ink, MOLES } from './colours.ts';
 import { lastAttempt, outlineTile, paintMerges } from './layers.ts';

@@ -3,7 +3,7 @@ import { SIDES } from '../../core/sides.ts';
 import { doorLetters, LINK_SIDE, type RoomShape } from '../../formats/link.ts';
 import { numberIn, parseDoors } from '../../formats/values.ts';
 import { ROOM_STYLES, type RoomStyle } from '../../generator/layout.ts';
-import { LIMITS } from '../../generator/setting.ts';
+import { LIMITS } from '../../generator/options.ts';
 import type { Panel } from '../tabs.ts';
 import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';

@@ -1,9 +1,10 @@
 import type { Point, Rect } from '../../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../../core/sides.ts';
+import { middleOf } from '../../core/vector.ts';
 import { arrange, type PlacedRoom } from '../../formats/arrangement.ts';
 import type { Door, Floor } from '../../generator/layout.ts';
-import { roomBehind } from '../../generator/neighbours.ts';
-import { middleOf, placeHero } from '../../rules/travel.ts';
+import { roomBehind } from '../../generator/layout.ts';
+import { placeHero } from '../../rules/travel.ts';
 import { Ink } from '../drawing/colours.ts';
 import { box, line, write } from '../drawing/marks.ts';
 import { drawPlan, PLAN_LEGEND } from '../drawing/plan-canvas.ts';

@@ -1,5 +1,6 @@
+import { flood } from '../../core/flood.ts';
 import type { Point } from '../../core/grid.ts';
-import { fieldTo, flood, passableTiles, routeFrom } from '../space/paths.ts';
+import { fieldTo, passableTiles, routeFrom } from '../space/paths.ts';
 import { indexAt } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
 

@@ -1,6 +1,6 @@
 import { Tile } from '../../core/grid.ts';
 import { centreOf, distance } from '../../core/vector.ts';
-import { LIMITS } from '../../generator/setting.ts';
+import { LIMITS } from '../../generator/options.ts';
 import { openChestsIn } from '../room/chests.ts';
 import { circle } from '../shapes.ts';
 import { tileUnder } from '../space/terrain.ts';

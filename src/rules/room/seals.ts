@@ -1,3 +1,4 @@
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { wake } from '../enemies/senses.ts';
 import { stockPedestals } from '../offers.ts';
 import { emit, type World } from '../world.ts';
@@ -12,8 +13,8 @@ export function watchSeal(world: World): void {
   if (room.enemies.length > 0) return;
   room.sealed = false;
   emit(world, hero, { type: 'unsealed' });
-  if (room.kind !== 'boss') return;
-  // A victory is not taken back by what the boss left in the air.
+  if (!ROOM_KINDS[room.kind].stock) return;
+  // A prize is not taken back by what its guards left in the air.
   run.shots = [];
   run.telegraphs = [];
   run.hazards = [];

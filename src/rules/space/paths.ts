@@ -1,3 +1,4 @@
+import { type Field, flood, UNREACHED } from '../../core/flood.ts';
 import { type Point, pointAt } from '../../core/grid.ts';
 import type { RoomState } from '../state.ts';
 import { indexAt, isDiggable, isSolid } from './terrain.ts';
@@ -7,10 +8,6 @@ import { indexAt, isDiggable, isSolid } from './terrain.ts';
  * A `digger` goes through inner walls too.
  */
 export type Traveller = 'walker' | 'wide' | 'digger';
-
-/** For each tile, the number of steps to the goal. */
-export type Field = Uint16Array;
-export const UNREACHED = 0xffff;
 
 export function passableTiles(room: RoomState, traveller: Traveller): Uint8Array {
   const passable = new Uint8Array(room.tiles.length);
@@ -24,29 +21,6 @@ export function passableTiles(room: RoomState, traveller: Traveller): Uint8Array
     }
   }
   return passable;
-}
-
-/** A breadth-first flood from the goals. */
-export function flood(width: number, passable: Uint8Array, goals: readonly number[]): Field {
-  const field = new Uint16Array(passable.length).fill(UNREACHED);
-  const queue = new Uint32Array(passable.length);
-  let queued = 0;
-  const reach = (index: number, steps: number): void => {
-    if (passable[index] !== 1 || field[index] !== UNREACHED) return;
-    field[index] = steps;
-    queue[queued++] = index;
-  };
-  for (const goal of goals) reach(goal, 0);
-  for (let next = 0; next < queued; next++) {
-    const index = queue[next];
-    const steps = field[index] + 1;
-    const column = index % width;
-    if (column > 0) reach(index - 1, steps);
-    if (column < width - 1) reach(index + 1, steps);
-    if (index >= width) reach(index - width, steps);
-    if (index + width < field.length) reach(index + width, steps);
-  }
-  return field;
 }
 
 interface Memo {

@@ -1,3 +1,4 @@
+import { isStart } from '../../content/room-kinds.ts';
 import type { HeroPose } from '../../rules/entities.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { el, fill, whenChanged } from '../dom.ts';
@@ -37,7 +38,7 @@ export function createLessons({ settings }: Ui): HudPart {
     update(run): void {
       const { pose } = run.hero;
       drawForNewRun(run);
-      show(run.depth === 1 && roomOf(run).kind === 'start');
+      show(run.depth === 1 && isStart(roomOf(run)));
       if (learnt.has(pose) || !LESSONS.some((lesson) => lesson.pose === pose)) return;
       learnt.add(pose);
       draw();

@@ -1,3 +1,4 @@
+import { isStart } from '../../content/room-kinds.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { describeGoods } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
@@ -35,7 +36,7 @@ function noticeOf(event: GameEvent): Child[] | null {
 /** A room with one door, and nobody in it, leaves nothing to do but to go back. */
 function isAtDeadEnd(run: Run): boolean {
   const { doors, enemies, kind } = roomOf(run);
-  return doors.length === 1 && enemies.length === 0 && run.room !== run.exit && kind !== 'start';
+  return doors.length === 1 && enemies.length === 0 && run.room !== run.exit && !isStart({ kind });
 }
 
 /** One short line at a time, so that nothing is told by sound alone. */

@@ -1,3 +1,4 @@
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { el, fill, whenChanged } from '../dom.ts';
 import { hint } from '../input/hints.ts';
@@ -11,7 +12,7 @@ const UNDER_WARES = 1.9;
 function verbFor(run: Run): string | null {
   if (run.prompt === null) return null;
   if (run.prompt === 'stairs') return roomOf(run).offers.length > 0 ? 'Climb without a relic' : 'Climb';
-  return roomOf(run).kind === 'shop' ? 'Shop' : 'Choose';
+  return ROOM_KINDS[roomOf(run).kind].stock?.forSale ? 'Shop' : 'Choose';
 }
 
 /** Under the hero, or lower where that would hide the wares or their prices. */

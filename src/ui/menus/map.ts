@@ -1,4 +1,4 @@
-import type { RoomKind } from '../../generator/layout.ts';
+import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { canTravel } from '../../rules/travel.ts';
 import { el, fill } from '../dom.ts';
@@ -9,16 +9,6 @@ import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
 import { roomChart, roomPicture } from './room-chart.ts';
 import { backButton, button, first, panel, statusLine } from './widgets.ts';
-
-const ROOM_TITLES: Readonly<Record<RoomKind, string>> = {
-  start: 'Landing',
-  connector: 'Passage',
-  fight: 'Warren',
-  treasure: 'Treasure room',
-  shop: 'Shop',
-  stairs: 'Stairs',
-  boss: 'Lair',
-};
 
 function legend(): HTMLElement {
   const entries = Object.entries({ 'ui/hero': 'You', ...MARKS });
@@ -37,7 +27,7 @@ export function mapMenu(ui: Ui, run: Run): Menu {
   const view = el('figure', 'room-view');
   const look = (room: RoomState): void => {
     const here = room === roomOf(run);
-    const caption = el('figcaption', {}, ROOM_TITLES[room.kind], here && ' (you are here)');
+    const caption = el('figcaption', {}, ROOM_KINDS[room.kind].title, here && ' (you are here)');
     fill(view, el('div', 'well', roomChart(room, here ? run.hero : null)), caption);
   };
   const plan = floorPlan(run, (room, index) => {
@@ -49,7 +39,7 @@ export function mapMenu(ui: Ui, run: Run): Menu {
       host.resume();
     };
     const box = button([roomPicture(room), here ? sprite('ui/hero') : iconOf(room)], go, 'visited');
-    box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_TITLES[room.kind]}`;
+    box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_KINDS[room.kind].title}`;
     box.ariaDisabled = String(!open);
     box.addEventListener('focus', () => look(room));
     return here ? first(box) : box;

@@ -6,7 +6,7 @@ import { distance, STILL, type Vector } from '../../../src/core/vector.ts';
 import type { Snapshot } from '../../../src/game/snapshot.ts';
 import { generateFloor } from '../../../src/generator/floor.ts';
 import type { Door, Floor } from '../../../src/generator/layout.ts';
-import { roomBehind } from '../../../src/generator/neighbours.ts';
+import { roomBehind } from '../../../src/generator/layout.ts';
 import { type Hands, keyboard } from './hands.ts';
 import { headingTo } from './pilot.ts';
 import { expect, stateOf } from './test.ts';

@@ -4,7 +4,7 @@ import type { Point } from '../../../src/core/grid.ts';
 import { SIDES } from '../../../src/core/sides.ts';
 import { centreOf, distance, STILL, type Vector } from '../../../src/core/vector.ts';
 import { generateFloor } from '../../../src/generator/floor.ts';
-import { roomBehind } from '../../../src/generator/neighbours.ts';
+import { roomBehind } from '../../../src/generator/layout.ts';
 import type { Hands } from './hands.ts';
 import { stateOf } from './test.ts';
 

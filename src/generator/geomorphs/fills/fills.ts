@@ -1,8 +1,12 @@
+import type { Random } from '../../../core/random.ts';
+import type { GeomorphTile } from '../tile.ts';
 import { cave } from './cave.ts';
-import type { Fill } from './fill.ts';
 import { halls } from './halls.ts';
 import { moles } from './moles.ts';
 import { scatter } from './scatter.ts';
+
+/** Turns some of a tile's free cells to wall; more of them as `density` goes from 0 to 1. It may cut floor off. */
+export type Fill = (tile: GeomorphTile, density: number, random: Random) => void;
 
 interface Listing {
   fill: Fill;

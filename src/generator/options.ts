@@ -29,7 +29,7 @@ export interface CommonOptions extends Tuning {
 export const COMMON_KEYS = ['seed', 'depth', 'biome', 'params', 'biomes', 'record'];
 
 /** Those options, checked and with their defaults: what every room of a floor has in common. */
-export interface Setting {
+export interface CheckedOptions {
   seed: string;
   depth: number;
   biome: BiomeName;
@@ -37,7 +37,7 @@ export interface Setting {
   record: Recorder | undefined;
 }
 
-export function checkSetting(options: CommonOptions): Setting {
+export function checkOptions(options: CommonOptions): CheckedOptions {
   const seed = normaliseSeed(options.seed);
   const depth = checkNumber('depth', options.depth ?? 1, LIMITS.depth);
   const biome = checkChoice('biome', options.biome ?? biomeAt(depth), BIOME_NAMES);
