@@ -36,7 +36,8 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return issue.input === undefined ? `${place} is missing` : `${place} cannot be ${quote(issue.input)}`;
 }
 
-function check<T>(schema: v.GenericSchema<unknown, T>, json: unknown, steps: readonly Migration[] = []): T {
+/** Throws an `InputError` that names the first fault in a part of a file. */
+export function checkSaved<T>(schema: v.GenericSchema<unknown, T>, json: unknown, steps: readonly Migration[] = []): T {
   try {
     return v.parse(
       schema,
@@ -55,9 +56,9 @@ export function readSaves(text: string): Saves {
   if (text.trim() === '') throw new InputError(FILE, 'is empty');
   const json = parseJson(text);
   if (!v.is(label, json)) throw new InputError(FILE, 'is not a Molespire save');
-  const { version } = check(versioned, json);
+  const { version } = checkSaved(versioned, json);
   if (version > SAVE_VERSION) throw new NewerSaveError(version);
-  return check(saves, json, MIGRATIONS.slice(version - 1));
+  return checkSaved(saves, json, MIGRATIONS.slice(version - 1));
 }
 
 export function readSaveFile(bytes: Uint8Array): Saves {

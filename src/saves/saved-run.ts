@@ -30,6 +30,6 @@ export const savedRun: v.GenericSchema<unknown, SavedRun> = v.object({
   run: v.pipe(run, v.transform(adaptRun)),
 });
 
-export function packSavedRun(saved: SavedRun): object {
-  return { ...saved, run: packRun(saved.run) };
+export function packSavedRun({ id, savedAt, speed, tuning, run }: SavedRun): object {
+  return { id, savedAt, speed, tuning, run: packRun(run) };
 }

@@ -80,6 +80,12 @@ export function writeStored(name: string, value: unknown): boolean {
   return writeText(name, JSON.stringify(value));
 }
 
+/** Asks the browser not to clear storage of its own accord. Firefox would put that to the player, so it is not asked. */
+export function askToPersist(): void {
+  // Plain HTTP has no `navigator.storage`, and a refusal leaves things as they were.
+  if (!navigator.userAgent.includes('Firefox/')) navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Calls `listener` whenever another tab has changed something of ours. */
 export function watchOtherTabs(listener: () => void): void {
   addEventListener('storage', ({ key }) => {

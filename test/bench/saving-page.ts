@@ -2,7 +2,7 @@
 import { botIntent } from '../../src/bot/bot.ts';
 import { Session } from '../../src/game/session.ts';
 import { RunKeeper } from '../../src/ui/saves/run-keeper.ts';
-import { readShelf } from '../../src/ui/saves/save-store.ts';
+import { readSaveStore } from '../../src/ui/saves/save-store.ts';
 import { midFight } from '../support/saves.ts';
 
 /** About a minute's worth. Many more would time code that the engine has optimised, as it hardly does in play. */
@@ -30,8 +30,8 @@ export async function timeSaves(options) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     plain.push(timed(() => localStorage.setItem('plain', JSON.stringify(run))));
   }
-  for (let n = 0; n < 5; n++) opening.push(timed(readShelf));
-  const [{ name, run: kept }] = readShelf().runs;
+  for (let n = 0; n < 5; n++) opening.push(timed(readSaveStore));
+  const [{ name, run: kept }] = readSaveStore().runs;
   if (kept.tick !== run.tick) throw new Error('The run was not saved');
   const size = localStorage.getItem(`molespire:${name}`).length;
   return { rooms: run.rooms.length, size, ours: median(ours), plain: median(plain), opening: median(opening) };

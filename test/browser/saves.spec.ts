@@ -227,3 +227,84 @@ test('an import merges results, takes settings and asks about the run', async ({
   await expect(button(page, 'Continue')).toHaveAccessibleDescription('Floor 1, new');
   await expect(button(page, 'Disc')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('Escape answers one question of an import, and the next is still asked', async ({ page }) => {
+  await stock(page, { run: OLD_RUN });
+  await button(page, 'Records').press('Enter');
+  const runs = [savedRun('first'), { ...savedRun('second'), savedAt: 5 }];
+  await importFile(page, writeSaves({ runs }));
+  await expect(page.getByRole('dialog')).toContainText(/Replace gives yours up.*first/s);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toContainText(/older than yours.*second/s);
+  await button(page, 'Keep both').press('Enter');
+  await expect(page.getByText('Imported 0 new results and 1 saved run.')).toBeVisible();
+  expect((await savedRuns(page)).map(({ id }) => id).sort()).toEqual(['old', 'second']);
+});
+
+test("a link's seed survives going down the title, and is offered only once", async ({ page }) => {
+  await open(page, '?seed=linked');
+  for (const key of 'sssssswwwwww') await page.keyboard.press(key);
+  await expect(page.getByLabel('Seed')).toHaveValue('linked');
+  await button(page, 'New run').press('Enter');
+  await expectScreen(page, 'playing');
+  await page.reload();
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'paused');
+  expect((await stateOf(page)).seed).toBe('linked');
+});
+
+test('a new run after a death leaves the other saved run be, unasked', async ({ page }) => {
+  const doomed = { ...midFight('doomed'), savedAt: 1_800_000_000_001 };
+  await stock(page, { run: OLD_RUN, 'run:doomed': writeSaves({ runs: [doomed] }) });
+  await page.keyboard.press('Enter');
+  await button(page, 'Resume').press('Enter');
+  await page.evaluate(() => window.poses.fall());
+  await button(page, 'Same seed').press('Enter');
+  await expectScreen(page, 'playing');
+  expect((await savedRuns(page)).map(({ run }) => run.seed).sort()).toEqual(['doomed', 'old']);
+});
+
+test('Records tells all of a result on a phone, and it and the pause menu link to the seed', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize({ width: 390, height: 664 });
+  const results = [result(7, { killedBy: 'Volatile Bonecaller', weapon: 'catapult' })];
+  await stock(page, { run: OLD_RUN, results: writeSaves({ results }) });
+  const copied = async () => {
+    await button(page, 'Copy link').press('Enter');
+    await expect(page.getByText('Link copied.')).toBeVisible();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await button(page, 'Records').press('Enter');
+  await expect(page.getByRole('listitem')).toContainText('7 kills in 1:10');
+  const killer = page.getByText('Volatile Bonecaller');
+  expect(await killer.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  expect(await copied()).toBe(`${page.url()}?seed=seed-7`);
+  await button(page, 'Daily').press('Enter');
+  await expect(page.getByText('No daily tower has a result yet.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Continue').press('Enter');
+  expect(await copied()).toBe(`${page.url()}?seed=old`);
+});
+
+for (const [browser, asks] of [
+  ['Safari/605.1.15', 1],
+  ['Firefox/140.0', 0],
+] as const) {
+  test.describe(() => {
+    test.use({ userAgent: `Mozilla/5.0 ${browser}` });
+    test(`a run asks for lasting storage only where that shows no prompt: ${browser}`, async ({ page }) => {
+      await open(page);
+      await expect(page.getByText('Open in its own tab')).toBeHidden();
+      await page.evaluate(() => {
+        window.asks = 0;
+        navigator.storage.persist = async () => ++window.asks > 0;
+      });
+      await play(page);
+      await page.keyboard.press('Escape');
+      expect(await page.evaluate(() => window.asks)).toBe(asks);
+    });
+  });
+}

@@ -18,6 +18,11 @@ test("it plays in another origin's frame, whose page its keys do not scroll", as
   await page.context().grantPermissions(['local-network-access']);
   await page.goto(portal);
   const [frame] = page.mainFrame().childFrames();
+  const offer = frame.getByRole('button', { name: 'Open in its own tab' });
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), offer.click()]);
+  await expect(tab).toHaveURL(`${host.url}index.html`);
+  await expect(tab.getByRole('button', { name: 'New run' })).toBeVisible();
+  await tab.close();
   await frame.getByRole('button', { name: 'New run' }).click();
   await frame.waitForFunction(() => window.molespire.state().tick > 0);
   const { player } = await frame.evaluate(() => window.molespire.state());

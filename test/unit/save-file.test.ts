@@ -162,7 +162,23 @@ it('merges results with none dropped and none doubled', () => {
     expect(merged).toEqual([...new Set([...mine, ...theirs])].sort((a, b) => b - a).map((n) => result(n)));
   });
   fc.assert(property, { seed: 3 });
-  expect(mergeResults([result(1)], [result(1, { score: 99 })])).toHaveLength(2);
+});
+
+it('keeps one ending for a run, in whichever order they come: the better death, or else the later giving up', () => {
+  const gaveUp = result(1, { killedBy: null, depth: 9 });
+  const gaveUpLater = result(1, { killedBy: null, endedAt: gaveUp.endedAt + 1 });
+  const weakestFirst = [gaveUp, gaveUpLater, result(1, { endedAt: 5 }), result(1, { score: 99 })];
+  for (const [index, stronger] of weakestFirst.entries()) {
+    for (const weaker of weakestFirst.slice(0, index)) {
+      expect(mergeResults([weaker], [stronger])).toEqual([stronger]);
+      expect(mergeResults([stronger], [weaker])).toEqual([stronger]);
+    }
+  }
+});
+
+it('reads a result whose weapon this game does not have', () => {
+  const results = [result(1, { weapon: 'catapult' }), result(2)];
+  expect(readSaves(writeSaves({ results })).results).toEqual(results);
 });
 
 it('ranks by floor, then by score', () => {

@@ -25,7 +25,8 @@ function keyInMenu({ menus, root }: Ui, event: KeyboardEvent, action: Action | u
   const { code, key, repeat, target } = event;
   const elsewhere = target instanceof Node && target !== document.body && !root.contains(target);
   if (elsewhere) return false;
-  if (action && isDirection(action)) menus.step(action);
+  // Only an arrow stops at a text field. Any other key would go on to type in it.
+  if (action && isDirection(action)) menus.step(action, { pastText: !code.startsWith('Arrow') });
   else if (key === 'Enter') repeat || menus.confirm();
   else if (code === 'Escape' || (action === 'map' && menus.top?.name === 'map')) repeat || menus.back();
   else if (code === 'Space' || action === 'attack' || action === 'use') repeat || menus.confirmIfMeant();

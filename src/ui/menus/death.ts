@@ -1,25 +1,15 @@
-import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Run } from '../../rules/state.ts';
-import { el, fill } from '../dom.ts';
+import { el } from '../dom.ts';
 import { readableSeed } from '../random-seed.ts';
 import { rankOf } from '../saves/rank.ts';
+import { copySeedLink } from '../saves/seed-link.ts';
 import { startRun } from '../saves/starting.ts';
+import { minutesAndSeconds } from '../saves/wording.ts';
 import type { Ui } from '../ui.ts';
 import { belongings } from './belongings.ts';
 import { epitaph } from './epitaph.ts';
 import type { Menu } from './menu-stack.ts';
-import { button, copyText, facts, first, panel, statusLine } from './widgets.ts';
-
-function minutesAndSeconds(steps: number): string {
-  const seconds = Math.floor(steps / STEPS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-async function copyLink(seed: string, status: HTMLElement): Promise<void> {
-  const link = new URL(`?${new URLSearchParams({ seed })}`, location.href).href;
-  if (await copyText(link)) fill(status, 'Link copied.');
-  else fill(status, 'Copy this link: ', el('span', 'selectable', link));
-}
+import { button, facts, first, panel, statusLine } from './widgets.ts';
 
 export function deathMenu(ui: Ui, run: Run): Menu {
   const { host, keeper } = ui;
@@ -40,7 +30,7 @@ export function deathMenu(ui: Ui, run: Run): Menu {
     'column',
     first(button('New run', () => start(readableSeed()), 'button primary')),
     button('Same seed', () => start(run.seed)),
-    button('Copy link', () => copyLink(run.seed, status)),
+    button('Copy link', () => copySeedLink(run.seed, status)),
     button(host.practice ? 'End practice' : 'Title', () => host.quit()),
   );
   return panel(

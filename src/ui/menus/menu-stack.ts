@@ -9,6 +9,8 @@ export type Cue = 'step' | 'confirm' | 'back';
 export interface Menu {
   name: string;
   element: HTMLElement;
+  /** It has been taken off the menu under it, by Escape or otherwise. */
+  popped?: () => void;
   /** What Escape does when no menu lies under this one. */
   close?: () => void;
   /** Brings it up to date, each time that it comes to the top. */
@@ -16,6 +18,7 @@ export interface Menu {
 }
 
 const ITEMS = 'button, input';
+const UNTYPED_ITEMS = 'button, input[type=range]';
 const SCROLL_STEP = 60;
 
 /** The open menus, of which the top one shows, and the one way to work them that all devices share. */
@@ -57,8 +60,9 @@ export class MenuStack {
   }
 
   pop(count = 1): void {
-    this.#stack.length = Math.max(1, this.#stack.length - count);
+    const gone = this.#stack.splice(Math.max(1, this.#stack.length - count));
     this.#present();
+    for (const { menu } of gone) menu.popped?.();
   }
 
   /** For when what the top menu shows may have changed. A focus that nobody has moved follows the first item. */
@@ -88,14 +92,14 @@ export class MenuStack {
   }
 
   /** Moves the focus, or a slider, or at the end of a long menu scrolls it. */
-  step(direction: Direction): void {
+  step(direction: Direction, { pastText = false } = {}): void {
     const from = this.#focused();
     const sideways = direction === 'left' || direction === 'right';
     if (from instanceof HTMLInputElement && from.type === 'range' && sideways) {
       from.stepUp(direction === 'left' ? -1 : 1);
       from.dispatchEvent(new Event('input'));
     } else {
-      const to = from ? this.#neighbour(from, direction) : this.#first();
+      const to = from ? this.#neighbour(from, direction, pastText ? UNTYPED_ITEMS : ITEMS) : this.#first();
       if (!to) {
         if (!sideways) this.element.scrollBy(0, direction === 'up' ? -SCROLL_STEP : SCROLL_STEP);
         return;
@@ -105,8 +109,8 @@ export class MenuStack {
     this.#cues.emit('step');
   }
 
-  #neighbour(from: HTMLElement, direction: Direction): HTMLElement | undefined {
-    const others = [...this.element.querySelectorAll<HTMLElement>(ITEMS)].filter((item) => item !== from);
+  #neighbour(from: HTMLElement, direction: Direction, items: string): HTMLElement | undefined {
+    const others = [...this.element.querySelectorAll<HTMLElement>(items)].filter((item) => item !== from);
     // A slider stands for its whole row.
     const boxOf = (item: HTMLElement): DOMRect => (item.closest('.setting') ?? item).getBoundingClientRect();
     return others[nextBox(boxOf(from), others.map(boxOf), direction)];

@@ -2,13 +2,14 @@ import { BIOMES } from '../../content/biomes.ts';
 import type { Run } from '../../rules/state.ts';
 import { el } from '../dom.ts';
 import { hearts, purse } from '../gauges.ts';
+import { copySeedLink } from '../saves/seed-link.ts';
 import type { Ui } from '../ui.ts';
 import { belongings } from './belongings.ts';
 import { helpMenu } from './help.ts';
 import { mapMenu } from './map.ts';
 import type { Menu } from './menu-stack.ts';
 import { settingsMenu } from './settings.ts';
-import { button, facts, first, panel, question } from './widgets.ts';
+import { button, facts, first, panel, question, statusLine } from './widgets.ts';
 
 export function pauseMenu(ui: Ui, run: Run): Menu {
   const { host, keeper, menus, toggleOverlay } = ui;
@@ -38,7 +39,14 @@ export function pauseMenu(ui: Ui, run: Run): Menu {
     Score: String(run.score),
     Seed: run.seed,
   });
+  const status = statusLine();
+  const link = el(
+    'div',
+    'sharing',
+    status,
+    button('Copy link', () => copySeedLink(run.seed, status), 'tile link-tile'),
+  );
   const vitals = el('div', 'gauges', hearts(run.hero), purse(run.hero.coins));
-  const sides = el('div', 'sides', choices, el('div', 'column', vitals, summary, belongings(run.hero)));
+  const sides = el('div', 'sides', choices, el('div', 'column', vitals, summary, link, belongings(run.hero)));
   return { ...panel('pause', 'Paused', sides), close };
 }

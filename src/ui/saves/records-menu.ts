@@ -6,15 +6,22 @@ import type { Ui } from '../ui.ts';
 import { isDaily } from './daily.ts';
 import { entry } from './entry.ts';
 import { pagedList } from './paged-list.ts';
-import { readResults } from './save-store.ts';
+import { readSaveStore } from './save-store.ts';
+import { copySeedLink } from './seed-link.ts';
 import { startRun } from './starting.ts';
 import { exportSaves, importSaves } from './transfer.ts';
 
-/** Each is given the results with the latest first. */
-const ORDERS: Readonly<Record<string, (results: Result[]) => Result[]>> = {
-  Best: bestFirst,
-  Recent: (results) => results,
-  Daily: (results) => results.filter(({ seed }) => isDaily(seed)),
+interface Tab {
+  /** Is given the results with the latest first. */
+  pick(results: Result[]): Result[];
+  empty: string;
+}
+
+const NO_RESULTS = 'No run has ended here yet.';
+const TABS: Readonly<Record<string, Tab>> = {
+  Best: { pick: bestFirst, empty: NO_RESULTS },
+  Recent: { pick: (results) => results, empty: NO_RESULTS },
+  Daily: { pick: (results) => results.filter(({ seed }) => isDaily(seed)), empty: 'No daily tower has a result yet.' },
 };
 
 function importButton(ui: Ui, tell: (line: string) => void): HTMLElement {
@@ -35,9 +42,17 @@ export function recordsMenu(ui: Ui): Menu {
   const list = el('div');
   const status = statusLine('Choose a result to play its seed again.');
   let order = 'Best';
-  const rowOf = (result: Result): HTMLElement =>
-    entry(result, result.killedBy ?? 'Given up', () => startRun(ui, result.seed));
-  const tabs = Object.keys(ORDERS).map((name) => {
+  const rowOf = (result: Result): HTMLElement => {
+    const link = button('Link', () => copySeedLink(result.seed, status), 'tile link-tile');
+    link.ariaLabel = link.title = 'Copy link';
+    return el(
+      'div',
+      'linked',
+      entry(result, result.killedBy ?? 'Given up', () => startRun(ui, result.seed)),
+      link,
+    );
+  };
+  const tabs = Object.keys(TABS).map((name) => {
     const choose = (): void => {
       order = name;
       refresh();
@@ -45,9 +60,10 @@ export function recordsMenu(ui: Ui): Menu {
     return button(name, choose, 'tile');
   });
   function refresh(): void {
-    const results = ORDERS[order](readResults());
+    const { pick, empty } = TABS[order];
+    const results = pick(readSaveStore().results);
     for (const tab of tabs) tab.ariaPressed = String(tab.textContent === order);
-    fill(list, results.length > 0 ? pagedList(results, rowOf) : el('p', 'vacant', 'No run has ended here yet.'));
+    fill(list, results.length > 0 ? pagedList(results, rowOf) : el('p', 'vacant', empty));
   }
   const tell = (line: string): void => {
     fill(status, line);

@@ -2,11 +2,11 @@ import type { WeaponId } from '../../content/weapons.ts';
 import { Signal } from '../../core/signal.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { hasDied, type Result } from '../../saves/results.ts';
+import { isFinal, type Result } from '../../saves/results.ts';
 import { isSound } from '../../saves/run-schema.ts';
 import type { Host } from '../host.ts';
 import { readText } from '../storage.ts';
-import { newRunName, newToken, readResults, readShelf, retireRun, type StoredRun, storeRun } from './save-store.ts';
+import { giveUpSaved, newRunName, newToken, readSaveStore, retireRun, type StoredRun, storeRun } from './save-store.ts';
 
 const STEPS_BETWEEN_SAVES = 2 * STEPS_PER_SECOND;
 /** A state that would not open is never saved. If it lasts for this many saves, that is a crash. */
@@ -14,9 +14,15 @@ const MOST_UNSOUND = 3;
 /** A new floor, a pause and the opening of a choice are changes of the host, and saved as such. */
 const WORTH_A_SAVE: readonly GameEvent['type'][] = ['roomEntered', 'took', 'died'];
 
+/** Whether a run whose save has gone has died since, or is saved under another name. */
+function wentOnElsewhere(id: string): boolean {
+  const { runs, results } = readSaveStore();
+  return runs.some((saved) => saved.id === id) || results.some((result) => result.id === id && isFinal(result));
+}
+
 /** Keeps the host's real run in storage, from its first floor until it ends. */
 export class RunKeeper {
-  /** This tab has let go of its run, which was played on in another. */
+  /** This tab has let go of its run, which was played on or has died in another. */
   readonly displaced = new Signal();
   /** How the host's run ended, while it is still on show. */
   result: Result | null = null;
@@ -35,7 +41,7 @@ export class RunKeeper {
     host.stepped.listen((events) => this.#hear(events));
   }
 
-  /** The saved run named `replacing` is given up once the new one has begun, and not before. */
+  /** The saved run whose id is `replacing` is given up once the new one has begun, and not before. */
   start(seed: string, weapon: WeaponId, replacing: string | null = null): void {
     this.#replacing = replacing;
     this.#host.start(seed, weapon);
@@ -49,6 +55,7 @@ export class RunKeeper {
   }
 
   giveUp(): void {
+    if (this.yieldIfTaken()) return;
     const kept = this.#host.practice ? null : this.#kept;
     if (kept) {
       this.#kept = null;
@@ -79,7 +86,7 @@ export class RunKeeper {
     const kept = this.#kept;
     if (!kept || this.#host.halted || this.result) return false;
     const stored = readText(kept.name);
-    if (stored === this.#text || (stored === null && !hasDied(readResults(), kept.id))) return false;
+    if (stored === this.#text || (stored === null && !wentOnElsewhere(kept.id))) return false;
     this.#kept = null;
     if (this.#host.realRun === kept.run) {
       this.#host.play(null);
@@ -105,8 +112,7 @@ export class RunKeeper {
     if (practice || this.#host.realRun !== realRun || realRun === (this.#kept?.run ?? null)) return;
     this.#keep(realRun && { name: newRunName(), id: newToken(), savedAt: 0, speed: 100, tuning, run: realRun });
     if (!realRun) return;
-    const replaced = this.#replacing && readShelf().runs.find(({ name }) => name === this.#replacing);
-    if (replaced) retireRun(replaced);
+    if (this.#replacing !== null) giveUpSaved(this.#replacing);
     this.#replacing = null;
     this.save();
   }

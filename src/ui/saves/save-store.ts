@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { mergeResults, type Result, resultOf } from '../../saves/results.ts';
+import { eachRunOnce, ends, type Result, resultOf } from '../../saves/results.ts';
 import { NewerSaveError, readSaves, type Saves, writeSaves } from '../../saves/save-file.ts';
 import type { SavedRun } from '../../saves/saved-run.ts';
 import { readText, removeStored, storedNames, writeText } from '../storage.ts';
@@ -22,8 +22,8 @@ export interface Unreadable {
   reason: string;
 }
 
-export interface Shelf {
-  /** The latest first. */
+/** A run is among the runs or the results, and never both. Each list has the latest first. */
+export interface SaveStore {
   runs: StoredRun[];
   results: Result[];
   unreadable: Unreadable[];
@@ -43,19 +43,19 @@ function open(prefix: string): { readable: (Saves & { name: string })[]; unreada
   return found;
 }
 
-export function readResults(): Result[] {
-  return mergeResults(...open(RESULTS).readable.map(({ results }) => results));
-}
-
-export function readShelf(): Shelf {
+/** All that storage holds, in which an older game or a race between tabs may have left one run twice. */
+function readAll(): { copies: StoredRun[]; endings: Result[]; unreadable: Unreadable[] } {
   const [ofRuns, ofResults] = [open(RUNS), open(RESULTS)];
-  const results = mergeResults(...ofResults.readable.map((saves) => saves.results));
-  const runs = ofRuns.readable.flatMap(({ runs, name }) => runs.map((saved) => ({ ...saved, name })));
   return {
-    runs: runs.sort((a, b) => b.savedAt - a.savedAt),
-    results,
+    copies: ofRuns.readable.flatMap(({ runs, name }) => runs.map((saved) => ({ ...saved, name }))),
+    endings: ofResults.readable.flatMap(({ results }) => results),
     unreadable: [...ofRuns.unreadable, ...ofResults.unreadable],
   };
+}
+
+export function readSaveStore(): SaveStore {
+  const { copies, endings, unreadable } = readAll();
+  return { ...eachRunOnce(copies, endings), unreadable };
 }
 
 export function newToken(): string {
@@ -66,28 +66,45 @@ export function newRunName(): string {
   return `${RUNS}:${newToken()}`;
 }
 
+/** Removes the copies that `isOver` picks, and then writes the results, with those added, if they have changed. */
+function settle(added: readonly Result[], isOver: (copy: StoredRun) => boolean): void {
+  const { copies, endings } = readAll();
+  const over = copies.filter(isOver);
+  // In this order, so that full storage has room for a result.
+  for (const { name } of over) removeStored(name);
+  const left = copies.filter((copy) => !over.includes(copy));
+  const { results } = eachRunOnce(left, [...endings, ...added]);
+  if (results.length === endings.length && results.every((one, index) => one === endings[index])) return;
+  const [home] = open(RESULTS).readable;
+  const name = home?.name ?? (readText(RESULTS) === null ? RESULTS : `${RESULTS}:${newToken()}`);
+  writeText(name, writeSaves({ results }));
+}
+
 /** Returns the text written. */
-export function storeRun({ name, ...saved }: StoredRun): string {
+export function storeRun(saved: StoredRun): string {
+  const { id, name } = saved;
   const text = writeSaves({ runs: [saved] });
-  writeText(name, text);
+  const arriving = readText(name) === null;
+  const lasting = writeText(name, text);
+  // It takes the place of any other copy, and of the result that giving it up left.
+  if (arriving && lasting) settle([], (copy) => copy.id === id && copy.name !== name);
   return text;
 }
 
-/** Returns how many of them were new. */
-export function storeResults(added: readonly Result[]): number {
-  const [home] = open(RESULTS).readable;
-  const known = readResults();
-  const name = home?.name ?? (readText(RESULTS) === null ? RESULTS : `${RESULTS}:${newToken()}`);
-  const results = mergeResults(known, added);
-  if (results.length > known.length) writeText(name, writeSaves({ results }));
-  return results.length - known.length;
+/** Enters results from elsewhere, and removes the saved runs that they end. */
+export function storeResults(added: readonly Result[]): void {
+  settle(added, (copy) => added.some((ending) => ends(ending, copy)));
 }
 
-/** Takes a run off the shelf, and enters it among the results. */
-export function retireRun(stored: StoredRun): Result {
-  const result = resultOf(stored, Date.now());
-  // In this order, so that full storage has room for the result.
-  removeStored(stored.name);
-  storeResults([result]);
+/** Removes a run's save, and enters it among the results. */
+export function retireRun(saved: SavedRun): Result {
+  const result = resultOf(saved, Date.now());
+  settle([result], ({ id }) => id === saved.id);
   return result;
+}
+
+/** Gives a run up as it is saved now, as another tab may have played on or ended it since it was last read. */
+export function giveUpSaved(id: string): void {
+  const saved = readSaveStore().runs.find((other) => other.id === id);
+  if (saved) retireRun(saved);
 }

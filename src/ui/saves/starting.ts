@@ -1,48 +1,29 @@
-import type { SavedRun } from '../../saves/saved-run.ts';
-import { type Child, el } from '../dom.ts';
-import type { Menu } from '../menus/menu-stack.ts';
-import { button, facts, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';
-import { readShelf } from './save-store.ts';
+import { askAboutRun } from './run-question.ts';
+import { readSaveStore } from './save-store.ts';
+import { describeRun } from './wording.ts';
 
-export function describeRun({ run }: SavedRun): string {
-  return `Floor ${run.depth}, ${run.seed}`;
-}
-
-interface Replacing {
-  text: string;
-  runs: Record<string, Child>;
-  /** By label. Each closes the question and then acts. The first has the focus, so it must be harmless. */
-  answers: Record<string, () => void>;
-}
-
-export function replaceQuestion(ui: Ui, { text, runs, answers }: Replacing): Menu {
-  const buttons = Object.entries(answers).map(([label, act]) =>
-    button(label, () => {
-      ui.menus.pop();
-      act();
-    }),
-  );
-  const choices = el('div', 'row', ...buttons);
-  return panel('replace', 'Replace the saved run?', el('p', {}, text), facts(runs), choices);
-}
-
-/** The one way from a menu to a new run. It asks first if a run is saved. */
+/** The one way from a menu to a new run. From the title it asks first if a run is saved. */
 export function startRun(ui: Ui, seed: string, starting?: () => void): void {
-  const { host, keeper, menus, settings } = ui;
+  const { host, keeper, settings } = ui;
   const start = (replacing?: string): void => {
     starting?.();
     keeper.start(seed, settings.values.weapon, replacing);
   };
-  const [saved] = host.practice ? [] : readShelf().runs;
+  // After a death the new run follows the one that has ended, and any that are saved go on waiting.
+  const [saved] = host.practice || host.screen === 'dead' ? [] : readSaveStore().runs;
   if (!saved) {
     start();
     return;
   }
-  const question = replaceQuestion(ui, {
+  const question = {
+    heading: 'Replace the saved run?',
     text: 'Replacing it gives it up. If you keep both, it waits on the title screen.',
     runs: { Saved: describeRun(saved), New: seed },
-    answers: { Back: () => {}, 'Keep both': () => start(), Replace: () => start(saved.name) },
+    answers: ['Back', 'Keep both', 'Replace'],
+  };
+  askAboutRun(ui, question, (answer) => {
+    if (answer === 'Keep both') start();
+    if (answer === 'Replace') start(saved.id);
   });
-  menus.push(question);
 }

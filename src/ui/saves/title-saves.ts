@@ -4,14 +4,15 @@ import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';
 import { entry } from './entry.ts';
+import { ownTabOffer } from './own-tab.ts';
 import { pagedList } from './paged-list.ts';
-import { readShelf } from './save-store.ts';
-import { describeRun } from './starting.ts';
+import { readSaveStore } from './save-store.ts';
 import { unreadableNotice } from './unreadable-menu.ts';
+import { describeRun } from './wording.ts';
 
 /** Reads the run afresh, as another tab may have played on since the menu was drawn. */
-function continueRun({ keeper, menus }: Ui, named?: string): void {
-  const stored = readShelf().runs.find(({ name }) => name === (named ?? name));
+function continueRun({ keeper, menus }: Ui, wanted?: string): void {
+  const stored = readSaveStore().runs.find(({ id }) => id === (wanted ?? id));
   if (stored) keeper.resume(stored);
   else menus.refresh();
 }
@@ -19,12 +20,12 @@ function continueRun({ keeper, menus }: Ui, named?: string): void {
 function savedRunsMenu(ui: Ui): Menu {
   const list = el('div');
   const refresh = (): void => {
-    const { runs } = readShelf();
+    const { runs } = readSaveStore();
     fill(
       list,
       runs.length > 0 &&
         pagedList(runs, (stored) =>
-          entry(resultOf(stored, stored.savedAt), 'Continue', () => continueRun(ui, stored.name)),
+          entry(resultOf(stored, stored.savedAt), 'Continue', () => continueRun(ui, stored.id)),
         ),
     );
   };
@@ -37,7 +38,7 @@ export interface TitleSaves {
   refresh(): HTMLElement | null;
 }
 
-/** The head of the title menu: Continue, the other saved runs, and word of any save that cannot be read. */
+/** The head of the title menu: Continue, the other saved runs, and word of any save that is at risk or unreadable. */
 export function titleSaves(ui: Ui): TitleSaves {
   const { menus } = ui;
   const element = el('div', 'column saved');
@@ -45,15 +46,16 @@ export function titleSaves(ui: Ui): TitleSaves {
   const caption = el('p', { id: 'saved-run' });
   resume.setAttribute('aria-describedby', caption.id);
   const others = button('', () => menus.push(savedRunsMenu(ui)), 'tile');
+  const ownTab = ownTabOffer();
   return {
     element,
     refresh(): HTMLElement | null {
-      const { runs, unreadable } = readShelf();
+      const { runs, unreadable } = readSaveStore();
       const [latest] = runs;
       if (latest) fill(caption, describeRun(latest));
       fill(others, `${runs.length} saved runs`);
       const ways = latest ? [el('div', 'row', resume, runs.length > 1 && others), caption] : [];
-      fill(element, unreadable.length > 0 && unreadableNotice(ui, unreadable), ...ways);
+      fill(element, ownTab, unreadable.length > 0 && unreadableNotice(ui, unreadable), ...ways);
       return latest ? resume : null;
     },
   };

@@ -1,7 +1,8 @@
 import { el, fill } from '../dom.ts';
 import { backButton, panel } from '../menus/widgets.ts';
-import { storageTrouble, troubleChanged, watchOtherTabs } from '../storage.ts';
+import { askToPersist, storageTrouble, troubleChanged, watchOtherTabs } from '../storage.ts';
 import type { Ui } from '../ui.ts';
+import { dropLinkedSeed } from './seed-link.ts';
 
 const WARNINGS = {
   full: 'Cannot save: the browser’s storage is full.',
@@ -22,7 +23,13 @@ export function createSaveWarning(): HTMLElement {
 
 /** Saves as the page goes, and keeps this tab in step with the others. */
 export function watchPage(ui: Ui): void {
-  const { keeper, menus, settings } = ui;
+  const { host, keeper, menus, settings } = ui;
+  const stopWaiting = host.changed.listen(() => {
+    if (!host.realRun) return;
+    stopWaiting();
+    dropLinkedSeed();
+    askToPersist();
+  });
   // A phone may close a hidden page without a word, and a desktop may close one without hiding it.
   document.addEventListener('visibilitychange', () => keeper.save());
   addEventListener('pagehide', () => keeper.save());
@@ -32,7 +39,7 @@ export function watchPage(ui: Ui): void {
     menus.refresh();
   });
   keeper.displaced.listen(() => {
-    const text = el('p', {}, 'This run has been taken up in another tab, so it has stopped here.');
+    const text = el('p', {}, 'This run has been taken up in another tab, or has ended there, so it has stopped here.');
     menus.push(panel('question', 'In another tab', text, backButton(ui, 'Title')));
   });
 }
