@@ -52,9 +52,9 @@ interface Attempt {
   survey: Survey;
 }
 
-function joined(rock: Rock | null, { leavesPockets }: Carver): Attempt | null {
+function joined(rock: Rock | null, { leavesPockets }: Carver, { scratch }: Carving): Attempt | null {
   if (!rock) return null;
-  const found = survey(rock);
+  const found = survey(rock, scratch);
   const reached = rock.doors.reduce((tiles, door) => tiles + door.width * door.height, found.count);
   if (reached !== rock.open) {
     if (!leavesPockets) return null;
@@ -72,7 +72,7 @@ function leastShare(carver: Carver, params: Params, attempt: number): number {
 export function carve(carver: Carver, size: Size, carving: Carving): Attempt & { attempts: number } {
   for (let attempts = 1; attempts <= MOST_ATTEMPTS; attempts++) {
     const isLast = attempts === MOST_ATTEMPTS;
-    const tried = joined(((isLast && carver.lastResort) || carver.carve)(size, carving), carver);
+    const tried = joined(((isLast && carver.lastResort) || carver.carve)(size, carving), carver, carving);
     if (
       tried &&
       (isLast || tried.rock.open >= leastShare(carver, carving.params, attempts) * tried.rock.tiles.length)

@@ -7,6 +7,7 @@ import type { Floor, FloorRoom } from './layout.ts';
 import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } from './options.ts';
 import { checkKeys } from './params/checks.ts';
 import { buildRoom } from './room.ts';
+import { Scratch } from './scratch.ts';
 
 export type FloorOptions = CommonOptions;
 
@@ -63,12 +64,16 @@ export function generateFloor(options: FloorOptions): Floor {
   const kinds = chooseKinds(cells, depth, random);
   const sizes = kinds.map((kind) => drawSize(kind, checked, random));
   const carvers = chooseCarvers(kinds, checked, random);
+  const scratch = new Scratch({
+    width: Math.max(...sizes.map(({ width }) => width)),
+    height: Math.max(...sizes.map(({ height }) => height)),
+  });
 
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {
     record?.({ type: 'room', index });
     const { width, height } = sizes[index];
     const plan = { carver: carvers[index], width, height, mask, kind: kinds[index], label: `${depth}/${index}/` };
-    return Object.assign(buildRoom(plan, checked), { cell: { x, y } });
+    return Object.assign(buildRoom(plan, checked, scratch), { cell: { x, y } });
   });
   return { seed, depth, biome, start: 0, exit: cells.findIndex(({ role }) => role === 'exit'), rooms };
 }

@@ -4,12 +4,14 @@ import type { Side } from '../core/sides.ts';
 import type { Door } from './layout.ts';
 import type { Params } from './params/declaration.ts';
 import type { DigReason, Recorder } from './record.ts';
+import type { Scratch } from './scratch.ts';
 
 /** What each carver is given to carve a room with. */
 export interface Carving {
   mask: number;
   params: Params;
   random: Random;
+  scratch: Scratch;
   record: Recorder | undefined;
 }
 

@@ -9,6 +9,7 @@ import { drawCharacter } from './params/character.ts';
 import { checkChoice, checkKeys, checkNumber } from './params/checks.ts';
 import { Claims } from './population/carved-room.ts';
 import { populate } from './population/populate.ts';
+import { Scratch } from './scratch.ts';
 
 export interface RoomOptions extends CommonOptions {
   style?: RoomStyle;
@@ -34,7 +35,7 @@ export function generateRoom(options: RoomOptions): Room {
     kind: 'fight',
     label: '',
   } as const;
-  return buildRoom(plan, checkOptions(options));
+  return buildRoom(plan, checkOptions(options), new Scratch(plan));
 }
 
 /** What is settled about a room before it is carved. */
@@ -47,14 +48,18 @@ interface RoomPlan extends Size {
 }
 
 /** Carves, checks and populates a room, from options that are known to be good. */
-export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }: CheckedOptions): Room {
+export function buildRoom(
+  plan: RoomPlan,
+  { seed, depth, biome, params, record }: CheckedOptions,
+  scratch: Scratch,
+): Room {
   const { kind, mask } = plan;
   const carver = CARVERS[plan.carver];
   const random = createRandom(seed, plan.label);
   const streams = { enemies: forkRandom(random), chests: forkRandom(random), props: forkRandom(random) };
   const character = drawCharacter(params, plan, random);
   if (ROOM_KINDS[kind].roomy && character.chambers > 0) character.chambers = 1;
-  const { rock, survey, attempts } = carve(carver, plan, { mask, params: character, random, record });
+  const { rock, survey, attempts } = carve(carver, plan, { mask, params: character, random, scratch, record });
   const { width, height, tiles, diggers, doors } = rock;
   const room: Room = {
     seed,
@@ -76,6 +81,6 @@ export function buildRoom(plan: RoomPlan, { seed, depth, biome, params, record }
     landing: null,
     attempts,
   };
-  populate({ room, depth, params, survey, claims: new Claims(room), record, streams, vacant: null });
+  populate({ room, depth, params, survey, claims: new Claims(room, scratch), scratch, record, streams, vacant: null });
   return room;
 }

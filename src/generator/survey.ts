@@ -1,8 +1,9 @@
 import { Tile } from '../core/grid.ts';
 import { SIDE_BY_NAME } from '../core/sides.ts';
 import type { Rock } from './rock.ts';
+import type { Scratch } from './scratch.ts';
 
-/** What one flood fill tells about a carved room. */
+/** What one flood fill tells about a carved room. Its arrays are those of the `Scratch`. */
 export interface Survey {
   /** How many tiles can be reached from the first door. */
   count: number;
@@ -14,11 +15,7 @@ export interface Survey {
 
 export const AT_DOOR = Tile.Stairs + 1;
 
-export function survey({ tiles, width, doors }: Rock): Survey {
-  const area = tiles.length;
-  const both = new Int32Array(2 * area);
-  const order = both.subarray(0, area);
-  const steps = both.subarray(area);
+export function survey({ tiles, width, doors }: Rock, { order, steps }: Scratch): Survey {
   steps.set(tiles);
   // Doors are left out, so that the flood stays within the border and needs no bounds checks.
   const [door] = doors;

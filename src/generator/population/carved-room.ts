@@ -3,6 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { Room } from '../layout.ts';
 import type { Params } from '../params/declaration.ts';
 import type { Recorder } from '../record.ts';
+import type { Scratch } from '../scratch.ts';
 import type { Survey } from '../survey.ts';
 
 /** What a tile is too close to. A pedestal counts as a landing. */
@@ -16,9 +17,9 @@ export class Claims {
   private readonly size: Size;
   private readonly near: Uint8Array;
 
-  constructor(size: Size) {
+  constructor(size: Size, { claims }: Scratch) {
     this.size = size;
-    this.near = new Uint8Array(size.width * size.height);
+    this.near = claims.fill(0, 0, size.width * size.height);
   }
 
   /** Marks each tile that is fewer than `steps` from the point. */
@@ -44,6 +45,7 @@ export interface CarvedRoom {
   params: Readonly<Params>;
   survey: Survey;
   claims: Claims;
+  scratch: Scratch;
   record: Recorder | undefined;
   /** With a stream each, changing how many there are of one moves none of the others. */
   streams: Record<'enemies' | 'chests' | 'props', Random>;

@@ -1,5 +1,5 @@
-import { type Size, Tile } from '../../core/grid.ts';
-import { AT_DOOR, type Survey } from '../survey.ts';
+import { Tile } from '../../core/grid.ts';
+import { AT_DOOR } from '../survey.ts';
 import type { CarvedRoom } from './carved-room.ts';
 
 /** A player who walks this far out of the way should find something. */
@@ -24,9 +24,11 @@ interface FarSpot {
  * Drains the survey's flood from its farthest tile back to the door. Each far spot starts a branch, and where
  * two branches meet, the shorter one ends: the steps between its tip and that fork are its depth.
  */
-function findFarSpots({ width, height }: Size, { count, order, steps }: Survey, leastDepth: number): FarSpot[] {
+function findFarSpots({ room, survey, scratch }: CarvedRoom, leastDepth: number): FarSpot[] {
+  const { width, height } = room;
+  const { count, order, steps } = survey;
   // Branches are numbered from 1, the farthest tip first. 0 is a tile not drained yet.
-  const branchAt = new Int32Array(width * height);
+  const branchAt = scratch.branches.fill(0, 0, width * height);
   const tips = [0];
   const endedIn = [0];
   const spots: FarSpot[] = [];
@@ -94,7 +96,7 @@ function liesOnLoop({ room: { width }, survey: { steps } }: CarvedRoom, spot: nu
 export function findHideaways(carved: CarvedRoom): Hideaways {
   const { tiles, width } = carved.room;
   const found: Hideaways = { deadEnds: [], detours: [] };
-  for (const { index } of findFarSpots(carved.room, carved.survey, WORTH_A_FIND).sort((a, b) => b.depth - a.depth)) {
+  for (const { index } of findFarSpots(carved, WORTH_A_FIND).sort((a, b) => b.depth - a.depth)) {
     const atDoor =
       tiles[index - width] === Tile.Door ||
       tiles[index - 1] === Tile.Door ||

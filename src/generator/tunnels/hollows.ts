@@ -6,6 +6,8 @@ const PADDING = 24;
 /** Four bytes are read from any byte, and up to 7 bits are shifted away. */
 export const LONGEST_LOOK = 24;
 
+const strideOf = ({ width }: Size): number => ((width + 2 * PADDING) >> 3) + 4;
+
 /**
  * The dug tiles, one bit each. Moles ask "is this solid?" far more often than they dig, and here one read answers
  * for a whole row of a rectangle.
@@ -14,9 +16,15 @@ export class Hollows {
   private readonly words: DataView;
   private readonly stride: number;
 
-  constructor({ width, height }: Size) {
-    this.stride = ((width + 2 * PADDING) >> 3) + 4;
-    this.words = new DataView(new ArrayBuffer(this.stride * (height + 2 * PADDING)));
+  /** `memory` holds at least `bytesFor(size)`. */
+  constructor(size: Size, memory: Uint8Array) {
+    this.stride = strideOf(size);
+    memory.fill(0, 0, Hollows.bytesFor(size));
+    this.words = new DataView(memory.buffer, memory.byteOffset);
+  }
+
+  static bytesFor(size: Size): number {
+    return strideOf(size) * (size.height + 2 * PADDING);
   }
 
   set({ x, y, width, height }: Rect, isOpen: boolean): void {

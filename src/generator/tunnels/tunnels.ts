@@ -11,9 +11,10 @@ import { Warren } from './warren.ts';
 const TURNS_PER_TILE = 1;
 
 /** Sets a mole going from each door. Returns null if their tunnels never all met. */
-export function digTunnels(size: Size, { mask, params, random, record }: Carving): Rock | null {
+export function digTunnels(size: Size, carving: Carving): Rock | null {
+  const { mask, params, random, record } = carving;
   const rock = new Rock(size, record);
-  const warren = new Warren(rock, params, random);
+  const warren = new Warren(rock, carving);
   const span = params.corridorWidth;
   const moles = sidesOf(mask).map((side, index) => {
     const length = side.dx === 0 ? rock.width : rock.height;

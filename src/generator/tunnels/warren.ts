@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { Door } from '../layout.ts';
 import type { Params } from '../params/declaration.ts';
 import type { DigReason } from '../record.ts';
-import type { Rock } from '../rock.ts';
+import type { Carving, Rock } from '../rock.ts';
 import { type ChamberKit, chamberKit } from './chamber-kit.ts';
 import { advanced, type Face, stretch } from './face.ts';
 import { Hollows } from './hollows.ts';
@@ -30,9 +30,9 @@ export class Warren {
   networks = 0;
   loopsWanted: number;
 
-  constructor(rock: Rock, params: Params, random: Random) {
+  constructor(rock: Rock, { params, random, scratch }: Carving) {
     this.rock = rock;
-    this.hollows = new Hollows(rock);
+    this.hollows = new Hollows(rock, scratch.hollows);
     this.kit = chamberKit(params.corridorWidth, params.widestOpen);
     this.params = params;
     this.random = random;
