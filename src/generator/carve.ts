@@ -6,21 +6,26 @@ import type { RoomStyle } from './layout.ts';
 import type { Params } from './params/declaration.ts';
 import type { Carving, Rock } from './rock.ts';
 import { fillPockets, type Survey, survey } from './survey.ts';
-import { digStraight, digTunnels } from './tunnels/tunnels.ts';
+import { digDoggedly, digStraight, digTunnels } from './tunnels/tunnels.ts';
 
-/** The last attempt takes a route that cannot fail. */
-export const MOST_ATTEMPTS = 16;
-/** A room with less than this share walkable is carved again. Later attempts ask for less. */
+/** A room with less than this share walkable is carved again. Later attempts ask for less, down to the second share. */
 const LEAST_SHARE = 0.3;
 const LEAST_SHARE_AT_LAST = 0.16;
+const LOWERINGS = 15;
+/** A method that has cost this many turns gets no further attempt. That is over half a second, and many times what the largest room needs. */
+const MOST_TURNS = 1_000_000;
+
+interface Method {
+  /** Returns null if the doors were not all joined. */
+  carve(size: Size, carving: Carving): Rock | null;
+  attempts: number;
+}
 
 interface Carver {
   /** What its rooms are called in a layout. */
   style: RoomStyle;
-  /** Returns null if the doors were not all joined. */
-  carve(size: Size, carving: Carving): Rock | null;
-  /** Takes the last attempt, for a carver that can fail. */
-  lastResort?(size: Size, carving: Carving): Rock;
+  /** Tried in this order. The last must always join the doors, and its last attempt is taken however little it dug. */
+  methods: readonly Method[];
   /** It always joins the doors, so floor that they don't reach is turned to wall. Otherwise that fails the attempt. */
   leavesPockets: boolean;
   /** The most that may be asked of it, so that settings which leave little to dig don't cost every attempt. */
@@ -29,7 +34,7 @@ interface Carver {
 
 const GEOMORPH: Carver = {
   style: 'geomorph',
-  carve: layGeomorphs,
+  methods: [{ carve: layGeomorphs, attempts: 16 }],
   leavesPockets: true,
   fairShare: ({ corridorWidth, tileSize }) => (corridorWidth / tileSize) * 1.1,
 };
@@ -37,14 +42,17 @@ const GEOMORPH: Carver = {
 export const CARVERS: Readonly<Record<CarverName, Carver>> = {
   tunnels: {
     style: 'tunnels',
-    carve: digTunnels,
-    lastResort: digStraight,
+    methods: [
+      { carve: digTunnels, attempts: 15 },
+      { carve: digDoggedly, attempts: 16 },
+      { carve: digStraight, attempts: 1 },
+    ],
     leavesPockets: false,
     fairShare: ({ corridorWidth, wallMargin, dugShare }) =>
       Math.min(dugShare, corridorWidth / (corridorWidth + wallMargin)) * 0.7,
   },
   geomorph: GEOMORPH,
-  hall: { ...GEOMORPH, carve: buildHall },
+  hall: { ...GEOMORPH, methods: [{ carve: buildHall, attempts: 16 }] },
 };
 
 interface Attempt {
@@ -64,22 +72,27 @@ function joined(rock: Rock | null, { leavesPockets }: Carver, { scratch }: Carvi
 }
 
 function leastShare(carver: Carver, params: Params, attempt: number): number {
-  const asked = LEAST_SHARE - ((LEAST_SHARE - LEAST_SHARE_AT_LAST) * (attempt - 1)) / (MOST_ATTEMPTS - 1);
+  const asked = LEAST_SHARE - ((LEAST_SHARE - LEAST_SHARE_AT_LAST) * Math.min(attempt - 1, LOWERINGS)) / LOWERINGS;
   return Math.min(asked, carver.fairShare(params));
 }
 
 /** Carves a room whose every walkable tile can be reached from every door. */
 export function carve(carver: Carver, size: Size, carving: Carving): Attempt & { attempts: number } {
-  for (let attempts = 1; attempts <= MOST_ATTEMPTS; attempts++) {
-    const isLast = attempts === MOST_ATTEMPTS;
-    const tried = joined(((isLast && carver.lastResort) || carver.carve)(size, carving), carver, carving);
-    if (
-      tried &&
-      (isLast || tried.rock.open >= leastShare(carver, carving.params, attempts) * tried.rock.tiles.length)
-    ) {
-      return { rock: tried.rock, survey: tried.survey, attempts };
+  const { methods } = carver;
+  let attempts = 0;
+  for (const method of methods) {
+    carving.turns = 0;
+    for (let left = method.attempts; left > 0 && carving.turns < MOST_TURNS; left--) {
+      attempts++;
+      const isLast = left === 1 && method === methods.at(-1);
+      const tried = joined(method.carve(size, carving), carver, carving);
+      if (
+        tried &&
+        (isLast || tried.rock.open >= leastShare(carver, carving.params, attempts) * tried.rock.tiles.length)
+      )
+        return { rock: tried.rock, survey: tried.survey, attempts };
+      carving.record?.({ type: 'failed', reason: tried ? 'too little was dug' : 'the doors were not all joined' });
     }
-    carving.record?.({ type: 'failed', reason: tried ? 'too little was dug' : 'the doors were not all joined' });
   }
   throw new Error("A carver's last attempt must join the doors.");
 }

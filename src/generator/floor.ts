@@ -8,6 +8,7 @@ import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } fr
 import { checkKeys } from './params/checks.ts';
 import { buildRoom } from './room.ts';
 import { Scratch } from './scratch.ts';
+import { sideToTurnIn } from './tunnels/warren.ts';
 
 export type FloorOptions = CommonOptions;
 
@@ -17,8 +18,7 @@ function drawSize(kind: RoomKind, { params }: CheckedOptions, random: Random): S
   const { width, height, carver } = ROOM_KINDS[kind];
   const size = { width: between(random, ...width) | 1, height: between(random, ...height) | 1 };
   if (carver === 'hall') return size;
-  // Broad tunnels need more room to turn in.
-  const least = 4 * params.corridorWidth + 3;
+  const least = sideToTurnIn(params);
   return { width: Math.max(size.width, least + 4), height: Math.max(size.height, least) };
 }
 

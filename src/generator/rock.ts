@@ -12,6 +12,8 @@ export interface Carving {
   params: Params;
   random: Random;
   scratch: Scratch;
+  /** The work done so far, which a carver adds to if an attempt can take long. Time would differ between machines. */
+  turns: number;
   record: Recorder | undefined;
 }
 

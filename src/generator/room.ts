@@ -59,7 +59,14 @@ export function buildRoom(
   const streams = { enemies: forkRandom(random), chests: forkRandom(random), props: forkRandom(random) };
   const character = drawCharacter(params, plan, random);
   if (ROOM_KINDS[kind].roomy && character.chambers > 0) character.chambers = 1;
-  const { rock, survey, attempts } = carve(carver, plan, { mask, params: character, random, scratch, record });
+  const { rock, survey, attempts } = carve(carver, plan, {
+    mask,
+    params: character,
+    random,
+    scratch,
+    record,
+    turns: 0,
+  });
   const { width, height, tiles, diggers, doors } = rock;
   const room: Room = {
     seed,

@@ -1,7 +1,7 @@
 // Checks a great many rooms: npm run sweep -- [ROOMS]
 import fc from 'fast-check';
 import { BIOME_NAMES, generateRoom, type RoomOptions, roomToJson } from 'molespire';
-import { MOST_ATTEMPTS } from '../../src/generator/carve.ts';
+import { CARVERS } from '../../src/generator/carve.ts';
 import { anyRoomOptions } from '../support/any-settings.ts';
 import { roomFaults, shippedRoomFaults } from '../support/guarantees.ts';
 
@@ -28,7 +28,9 @@ function sweep(title: string, batchFrom: (first: number) => RoomOptions[], fault
       tally.rooms++;
       tally.faulty += Number(faults.length > 0);
       tally.retried += Number(room.attempts > 1);
-      tally.lastAttempt += Number(room.attempts === MOST_ATTEMPTS);
+      tally.lastAttempt += Number(
+        room.attempts === CARVERS[room.style].methods.reduce((sum, { attempts }) => sum + attempts, 0),
+      );
     }
     if (process.stderr.isTTY) process.stderr.write(`${tally.rooms}\r`);
   }

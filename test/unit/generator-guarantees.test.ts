@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toRows } from '../../src/core/grid.ts';
-import { MOST_ATTEMPTS } from '../../src/generator/carve.ts';
+import { CARVERS } from '../../src/generator/carve.ts';
 import { Playback } from '../../src/generator/playback.ts';
 import type { Step } from '../../src/generator/record.ts';
+import type { RoomOptions } from '../../src/generator/room.ts';
 import { BIOME_NAMES, floorToJson, generateFloor, generateRoom, measureRoom, roomToJson } from '../../src/index.ts';
 import { anyFloorOptions, anyRoomOptions } from '../support/any-settings.ts';
 import { floorFaults, roomFaults, shippedRoomFaults } from '../support/guarantees.ts';
@@ -87,19 +88,47 @@ describe('with the shipped tuning', () => {
   });
 });
 
-test('a room that fails is dug again, and in the end by the route that cannot fail', () => {
-  const attemptsSeen = new Set();
-  for (let n = 0; n < 300; n++) {
-    const steps: string[] = [];
-    const room = generateRoom({
-      ...{ seed: `cramped-${n}`, width: 9, height: 9, mask: 1 + (n % 15) },
-      record: (step) => steps.push(step.type === 'dig' ? step.reason : step.type),
-    });
-    expect(steps.filter((step) => step === 'failed')).toHaveLength(room.attempts - 1);
-    expect(steps.includes('last resort')).toBe(room.attempts === MOST_ATTEMPTS);
-    attemptsSeen.add(room.attempts);
+describe('where digging is hard', () => {
+  /** The room, and how often the generator took each type of step or dug for each reason. */
+  function watch(options: RoomOptions) {
+    const heard: Record<string, number> = { failed: 0, 'last resort': 0 };
+    const record = (step: Step) => {
+      const name = step.type === 'dig' ? step.reason : step.type;
+      heard[name] = (heard[name] ?? 0) + 1;
+    };
+    const room = generateRoom({ ...options, record });
+    expect(roomFaults(roomToJson(room))).toEqual([]);
+    return { room, heard };
   }
-  expect([...attemptsSeen]).toEqual(expect.arrayContaining([1, 2, MOST_ATTEMPTS]));
+
+  test('a room that fails is dug again, and in the end by the route that cannot fail', () => {
+    const last = CARVERS.tunnels.methods.reduce((sum, { attempts }) => sum + attempts, 0);
+    const attemptsSeen = new Set();
+    for (let n = 0; n < 300; n++) {
+      const biome = n % 2 ? 'forge' : 'cellars';
+      const { room, heard } = watch({ seed: `cramped-${n}`, biome, width: 9, height: 9, mask: 1 + (n % 15) });
+      expect(heard.failed).toBe(room.attempts - 1);
+      expect(heard['last resort'] > 0).toBe(room.attempts === last);
+      attemptsSeen.add(room.attempts);
+    }
+    expect([...attemptsSeen]).toEqual(expect.arrayContaining([1, 2, last]));
+  });
+
+  test.each(BIOME_NAMES)('moles dig through a long, narrow room of the %s', (biome) => {
+    for (let n = 0; n < 20; n++) {
+      const size = n % 2 ? { width: 512, height: 9 } : { width: 9, height: 512 };
+      expect(watch({ seed: `strip-${n}`, biome, ...size }).heard['last resort']).toBe(0);
+    }
+  });
+
+  test('moles that fill in all they dig give that up in time, and dig a real room', () => {
+    const params = { loops: 0, deadEnds: 0, chambers: 0, wallMargin: 3, straightness: 1 };
+    const { room, heard } = watch({ seed: 'f0', width: 512, height: 512, params });
+    expect(heard['last resort']).toBe(0);
+    expect(measureRoom(room).share).toBeGreaterThan(0.25);
+    // Four moles may each take a turn for every tile in one attempt.
+    expect(heard.tunnel + heard.backtrack).toBeLessThan(5 * room.tiles.length);
+  }, 30_000);
 });
 
 test('each door has a mole, and their networks merge until one is left', () => {

@@ -84,11 +84,13 @@ export class Mole {
     const { wallMargin, straightness, chambers } = params;
     if (warren.wantsMerge && warren.merge(face, this.id)) return true;
 
+    const shortestRun = warren.squeezes ? 1 : span + 1;
     const toBorder = roomAhead(rock, face);
     // Long straights, above all along the border, make every room look the same.
-    if (toBorder <= span || straight > LONGEST_STRAIGHT * (1 + 6 * straightness * straightness)) return false;
+    const mustTurn = !warren.squeezes && straight > LONGEST_STRAIGHT * (1 + 6 * straightness * straightness);
+    if (toBorder < shortestRun || mustTurn) return false;
     const space = hollows.solidAhead(face, wallMargin, Math.min(toBorder + wallMargin, LONGEST_LOOK)) - wallMargin;
-    if (space <= span) return false;
+    if (space < shortestRun) return false;
     const isChamberDue = chambers > 0 && this.sinceChamber * chambers >= CHAMBERS_APART * (1 - chambers);
     if (isChamberDue && space >= wallMargin + SMALLEST_CHAMBER) {
       const dug = hollowChamber(warren, face, { mole: this.id, space });
@@ -148,6 +150,7 @@ export class Mole {
       for (const side of SIDES)
         if (side !== opposite(stop.heading) && warren.loop(faceOf(stop, side, span), this.id)) return true;
     }
+    if (warren.keepsDeadEnds && stop.run >= span) return true;
     // A mere stub looks like a slip, so it takes a high setting to leave one.
     const isStub = stop.run + this.trail[this.trail.length - 1].run < SHORTEST_DEAD_END || stop.run < span + 2;
     if (random() < (isStub ? 2 * params.deadEnds - 1 : params.deadEnds)) return true;

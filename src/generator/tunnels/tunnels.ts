@@ -11,10 +11,10 @@ import { Warren } from './warren.ts';
 const TURNS_PER_TILE = 1;
 
 /** Sets a mole going from each door. Returns null if their tunnels never all met. */
-export function digTunnels(size: Size, carving: Carving): Rock | null {
+export function digTunnels(size: Size, carving: Carving, isDogged = false): Rock | null {
   const { mask, params, random, record } = carving;
   const rock = new Rock(size, record);
-  const warren = new Warren(rock, carving);
+  const warren = new Warren(rock, carving, isDogged);
   const span = params.corridorWidth;
   const moles = sidesOf(mask).map((side, index) => {
     const length = side.dx === 0 ? rock.width : rock.height;
@@ -29,6 +29,7 @@ export function digTunnels(size: Size, carving: Carving): Rock | null {
     for (const mole of moles) {
       if (!mole.isAlive) continue;
       mole.takeTurn();
+      carving.turns++;
       busy = true;
     }
   }
@@ -46,6 +47,14 @@ export function digTunnels(size: Size, carving: Carving): Rock | null {
   );
   shapeWalls(warren);
   return rock;
+}
+
+/**
+ * For rooms where digging as usual gets nowhere. A mole that fills its dead ends in can dig the same pocket of rock
+ * for ever, and one in a narrow room may find no space to turn in. These moles leave their dead ends, and squeeze on.
+ */
+export function digDoggedly(size: Size, carving: Carving): Rock | null {
+  return digTunnels(size, carving, true);
 }
 
 /** Tries the walls round each stop once more, now that all the digging is done. */

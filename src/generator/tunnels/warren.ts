@@ -15,6 +15,11 @@ const LOOPS_PER_TILE = 4.4 / 1000;
 /** The part of the digging that is done before moles may merge. */
 const MERGE_AFTER = 0.85;
 
+/** The shortest side of a room in which moles can turn freely. */
+export function sideToTurnIn({ corridorWidth }: Readonly<Params>): number {
+  return 4 * corridorWidth + 3;
+}
+
 /** What the moles of one room share: the rock, the rules, and which of their networks have met. */
 export class Warren {
   readonly rock: Rock;
@@ -27,15 +32,21 @@ export class Warren {
   /** For each mole's id, the network that it belongs to. */
   private readonly networkOf = [0, 1, 2, 3, 4];
   private readonly tilesWanted: number;
+  /** No full run is filled in again, so no rock is dug twice. */
+  readonly keepsDeadEnds: boolean;
+  /** With no space to turn in, moles may go straight on for any length, and sidestep by as little as one tile. */
+  readonly squeezes: boolean;
   networks = 0;
   loopsWanted: number;
 
-  constructor(rock: Rock, { params, random, scratch }: Carving) {
+  constructor(rock: Rock, { params, random, scratch }: Carving, isDogged: boolean) {
     this.rock = rock;
     this.hollows = new Hollows(rock, scratch.hollows);
     this.kit = chamberKit(params.corridorWidth, params.widestOpen);
     this.params = params;
     this.random = random;
+    this.keepsDeadEnds = isDogged;
+    this.squeezes = isDogged && Math.min(rock.width, rock.height) < sideToTurnIn(params);
     this.tilesWanted = params.dugShare * rock.width * rock.height;
     this.loopsWanted = Math.ceil(params.loops * LOOPS_PER_TILE * rock.width * rock.height);
   }
