@@ -19,6 +19,7 @@ export {
   type ParamName,
   type Params,
 } from './generator/params/declaration.ts';
-export { BIOME_PRESETS, PRESETS, type PresetName, type Tuning } from './generator/params/presets.ts';
+export { PRESETS, type PresetName, type Tuning } from './generator/params/presets.ts';
+export { BIOME_PRESETS } from './generator/params/tuning.ts';
 export type { Recorder, Step } from './generator/record.ts';
 export { generateRoom, type RoomOptions } from './generator/room.ts';

@@ -3,13 +3,12 @@ import { InputError } from '../core/input-error.ts';
 import { SIDES } from '../core/sides.ts';
 import { type Art, inkOf, spriteOf } from './art.ts';
 import { PATCHES, SHADOW_SHAPES, SPAN, TILE_COUNTS, TILE_GROUPS, type TileGroup } from './auto-tile-set.ts';
+import { BIOME_LOOKS } from './biome-looks.ts';
 import { paintTile, pixelAt } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
 import { TILE_SIZE } from './pixel-art-atlas.ts';
 import { beyondTile, gloomTile, shadowTile, turnTo } from './shade-tiles.ts';
 import { wallTiles } from './wall-tiles.ts';
-
-const CORNER_RADIUS: Readonly<Record<BiomeName, number>> = { cellars: 3, grotto: 7, crypt: 2, forge: 4 };
 
 /** What a piece of tile art must measure, in tiles. A rim may have any height. */
 interface Measure {
@@ -56,7 +55,7 @@ export function biomeTiles(art: Art, biome: BiomeName): Picture[] {
       rim: piece('rim', { columns: SPAN.wall })[0],
       face: piece('face', { columns: SPAN.wall, rows: 1 })[0],
       foot: pixelAt(spriteOf(art, `tile/${biome}/foot`).frames[0], 0, 0),
-      radius: CORNER_RADIUS[biome],
+      radius: BIOME_LOOKS[biome].cornerRadius,
     }),
     ornament: squares('ornament', 1, TILE_COUNTS.ornament),
     jamb: squares('jamb', 1),

@@ -7,7 +7,7 @@ import { type Arrangement, arrange, type Layout } from '../formats/arrangement.t
 import { contactSheet, largerOf, sheetGrid } from '../formats/contact-sheet.ts';
 import { artLook, roomArtOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
-import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
+import { type PaintStyle, paintArrangement } from '../formats/sheet-picture.ts';
 import type { ExportFlags, LookName } from './export.ts';
 import type { Output } from './output.ts';
 
@@ -42,7 +42,7 @@ function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | 
   return contactSheet(frames);
 }
 
-function chooseLook(size: Size, { look, count }: ExportFlags): Look {
+function chooseLook(size: Size, { look, count }: ExportFlags): PaintStyle {
   checkFits(size, look);
   const suitsArt = count === undefined && megapixels(size, TILE_SIZE) <= MOST_MEGAPIXELS;
   if (look === 'art' || (look === undefined && suitsArt)) return artLook(roomArtOf(loadArt()));

@@ -1,8 +1,5 @@
 import type { BossKind, EnemyKind } from './kinds.ts';
 
-export const BIOME_NAMES = ['cellars', 'grotto', 'crypt', 'forge'] as const;
-export type BiomeName = (typeof BIOME_NAMES)[number];
-
 export const FLOORS_PER_BIOME = 3;
 
 export interface Dweller {
@@ -15,9 +12,12 @@ export interface Biome {
   title: string;
   dwellers: readonly Dweller[];
   boss: BossKind;
+  /** The generator's parameters that differ from their defaults here. They are checked as the generator loads. */
+  preset: Readonly<Record<string, number | string>>;
 }
 
-export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
+/** From the foot of the tower up. How each looks and sounds is in `art/biome-looks.ts`. */
+const TABLE = {
   cellars: {
     title: 'The Cellars',
     dwellers: [
@@ -26,6 +26,8 @@ export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
       { kind: 'beetle', weight: 3 },
     ],
     boss: 'ratKing',
+    // Storerooms and winding passages: the defaults.
+    preset: {},
   },
   grotto: {
     title: 'The Grotto',
@@ -36,6 +38,8 @@ export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
       { kind: 'bat', weight: 2 },
     ],
     boss: 'motherMorel',
+    // Nothing is straight and nothing is square.
+    preset: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave' },
   },
   crypt: {
     title: 'The Crypt',
@@ -46,6 +50,19 @@ export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
       { kind: 'slinger', weight: 2 },
     ],
     boss: 'owlBishop',
+    // Long galleries between square vaults, and pillared halls.
+    preset: {
+      wallMargin: 3,
+      straightness: 1,
+      dugShare: 0.37,
+      roundness: 0,
+      chambers: 0.95,
+      loops: 0.35,
+      fill: 'halls',
+      fillDensity: 0.3,
+      tileSize: 12,
+      geomorphShare: 0.55,
+    },
   },
   forge: {
     title: 'The Forge',
@@ -57,8 +74,23 @@ export const BIOMES: Readonly<Record<BiomeName, Biome>> = {
       { kind: 'sentinel', weight: 1 },
     ],
     boss: 'ironBorer',
+    // Broad roads that cross and circle, and here and there a narrow flue.
+    preset: {
+      corridorWidth: 3,
+      roundness: 0.9,
+      chambers: 0.3,
+      loops: 0.9,
+      dugShare: 0.52,
+      fill: 'moles',
+      fillDensity: 0.85,
+      tileSize: 11,
+    },
   },
-};
+} satisfies Record<string, Biome>;
+
+export type BiomeName = keyof typeof TABLE;
+export const BIOMES: Readonly<Record<BiomeName, Biome>> = TABLE;
+export const BIOME_NAMES = Object.keys(BIOMES) as readonly BiomeName[];
 
 /** After the last biome the first comes round again. */
 export function biomeAt(depth: number): BiomeName {

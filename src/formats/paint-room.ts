@@ -10,7 +10,7 @@ import type { BiomeName } from '../content/biomes.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
 import type { Layout } from './arrangement.ts';
-import type { Look } from './sheet-picture.ts';
+import type { PaintStyle } from './sheet-picture.ts';
 import { toTiledMap } from './tiled.ts';
 
 export interface Tileset extends TileGeometry {
@@ -87,7 +87,7 @@ export function createRoomPainter(art: RoomArt): (room: Room) => Picture {
   };
 }
 
-export function artLook(art: RoomArt): Look {
+export function artLook(art: RoomArt): PaintStyle {
   return { scale: TILE_SIZE, background: art.ink, legend: {}, paintRoom: createRoomPainter(art) };
 }
 

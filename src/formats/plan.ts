@@ -2,7 +2,7 @@ import { blankPicture, fillRect } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import { type Point, Tile } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
-import type { Look } from './sheet-picture.ts';
+import type { PaintStyle } from './sheet-picture.ts';
 
 const BACKGROUND = 0x0d0a14ff;
 const WALL = 0x2b2840ff;
@@ -63,7 +63,7 @@ function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
 }
 
 /** Flat colours, which show a room's shape better than the art does, and need no art. */
-export function planLook(scale: number, colouring: Colouring): Look {
+export function planLook(scale: number, colouring: Colouring): PaintStyle {
   const moles =
     colouring === 'moles' ? MOLE_COLOURS.slice(1).map((colour, index) => [`mole ${index + 1}`, colour]) : [];
   const legend = { ...MARKS, ...Object.fromEntries(moles) };

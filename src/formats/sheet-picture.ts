@@ -5,7 +5,7 @@ import type { Room } from '../generator/layout.ts';
 import { type Arrangement, type Caption, GAP } from './arrangement.ts';
 
 /** A way to paint rooms. */
-export interface Look {
+export interface PaintStyle {
   /** Pixels a tile, a multiple of four. */
   scale: number;
   background: number;
@@ -21,7 +21,7 @@ interface Note extends Caption {
 }
 
 /** Each name in its own colour, in as many lines below the rooms as it takes. */
-function legendBelow({ width, height, placed }: Arrangement, { legend }: Look): Note[] {
+function legendBelow({ width, height, placed }: Arrangement, { legend }: PaintStyle): Note[] {
   const left = Math.max(1, Math.min(GAP, placed[0].x));
   const pen = { x: left, y: height + GAP };
   return Object.entries(legend).map(([text, colour]) => {
@@ -32,14 +32,15 @@ function legendBelow({ width, height, placed }: Arrangement, { legend }: Look): 
   });
 }
 
-export function paintArrangement(arrangement: Arrangement, look: Look): Picture {
-  const { scale } = look;
-  const legend = legendBelow(arrangement, look);
+export function paintArrangement(arrangement: Arrangement, style: PaintStyle): Picture {
+  const { scale } = style;
+  const legend = legendBelow(arrangement, style);
   const width = arrangement.width * scale;
   const height = Math.max(arrangement.height, ...legend.map(({ y }) => y + GAP)) * scale;
-  const picture = blankPicture({ width, height }, look.background);
+  const picture = blankPicture({ width, height }, style.background);
 
-  for (const { room, x, y } of arrangement.placed) stamp(picture, look.paintRoom(room), { x: x * scale, y: y * scale });
+  for (const { room, x, y } of arrangement.placed)
+    stamp(picture, style.paintRoom(room), { x: x * scale, y: y * scale });
 
   const zoom = scale / GLYPH.advance;
   const captions = arrangement.captions.map((caption) => ({ ...caption, colour: CAPTION_COLOUR }));

@@ -4,7 +4,7 @@ import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
 import { artLook, tiledFilesOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
-import { type Look, paintArrangement } from '../formats/sheet-picture.ts';
+import { type PaintStyle, paintArrangement } from '../formats/sheet-picture.ts';
 import { loadAtlasArt } from './atlas-art.ts';
 import { putPicture } from './drawing/plan-canvas.ts';
 import { make } from './widgets.ts';
@@ -21,7 +21,7 @@ async function toPng(picture: Picture): Promise<Blob> {
   return png;
 }
 
-const paint = (layout: Layout, look: Look): Promise<Blob> => toPng(paintArrangement(arrange(layout), look));
+const paint = (layout: Layout, look: PaintStyle): Promise<Blob> => toPng(paintArrangement(arrange(layout), look));
 
 /** Of the seed, it keeps only what is safe in a file's name on any system. */
 export function nameFor(layout: Layout): string {

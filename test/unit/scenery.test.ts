@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BIOME_LOOKS } from '../../src/art/biome-looks.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
@@ -8,7 +9,6 @@ import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { LightField } from '../../src/game/light/light-field.ts';
-import { MOODS } from '../../src/game/light/moods.ts';
 import { castTorchlight } from '../../src/game/light/torchlight.ts';
 import { dress } from '../../src/game/scenery/dressing.ts';
 import { withPassages } from '../../src/game/scenery/passages.ts';
@@ -83,7 +83,7 @@ describe('light', () => {
 
   it('is brightest by the lantern, dim where remembered and darkest where unseen', () => {
     const field = new LightField();
-    const mood = MOODS.cellars;
+    const mood = BIOME_LOOKS.cellars.mood;
     const lights = new Float32Array(3 * 7);
     field.enter(room);
     field.reshape(room, []);

@@ -1,5 +1,6 @@
+import type { Score } from '../../art/music.ts';
 import { INSTRUMENTS } from './instruments.ts';
-import { notesAt, type Score } from './score.ts';
+import { notesAt } from './score.ts';
 import { hzOf, type Synth } from './synth.ts';
 
 /** In seconds: how quickly a piece fades when another takes over, and the breath between the two. */

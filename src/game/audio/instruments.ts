@@ -1,3 +1,4 @@
+import type { InstrumentName } from '../../art/music.ts';
 import type { Voice } from './synth.ts';
 
 /** The voices of one note, `length` seconds long. Drums take no notice of either. */
@@ -32,4 +33,4 @@ export const INSTRUMENTS = {
   rattle: (): Voice[] => [{ wave: 'noise', hz: 4200, length: 0.07, gain: 0.07 }],
   anvil: (hz): Voice[] =>
     [1, 2.76].map((ratio) => ({ wave: 'sine', hz: hz * ratio, length: 0.5 / ratio, gain: 0.035 })),
-} satisfies Record<string, Instrument>;
+} satisfies Record<InstrumentName, Instrument>;

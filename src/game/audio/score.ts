@@ -1,33 +1,7 @@
-import type { INSTRUMENTS } from './instruments.ts';
-
-/**
- * A line of music has one word for each step, and `|` between bars for the reader's sake. A digit is a degree of
- * the scale, an octave up with `'` after it and down with `,`. Several digits are a chord. `-` holds and `.` rests.
- */
-export interface Part {
-  instrument: keyof typeof INSTRUMENTS;
-  octave: number;
-  line: string;
-  /** A melody's degrees count from the key note. Every other part's count from the root of the bar's chord. */
-  melody?: true;
-  /** Heard only while an enemy is awake. */
-  fight?: true;
-}
-
-export interface Score {
-  /** In seconds. */
-  step: number;
-  stepsInBar: number;
-  /** The key note, in MIDI, and the semitones from it to each degree. */
-  key: number;
-  scale: readonly number[];
-  /** The degree that each bar's chord stands on. */
-  chords: readonly number[];
-  parts: readonly Part[];
-}
+import type { InstrumentName, Score } from '../../art/music.ts';
 
 export interface Note {
-  instrument: Part['instrument'];
+  instrument: InstrumentName;
   midi: number;
   steps: number;
 }

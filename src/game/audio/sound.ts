@@ -1,3 +1,4 @@
+import type { Score } from '../../art/music.ts';
 import { isBoss } from '../../content/creatures.ts';
 import { distance, STILL, type Vector } from '../../core/vector.ts';
 import type { Enemy } from '../../rules/entities.ts';
@@ -8,7 +9,6 @@ import { Band } from './band.ts';
 import { effectFor } from './effect-for.ts';
 import { EFFECTS, type EffectName } from './effects.ts';
 import { createMixer, type Mixer } from './mixer.ts';
-import type { Score } from './score.ts';
 import { SCORES } from './scores.ts';
 import { Synth } from './synth.ts';
 

@@ -1,9 +1,9 @@
+import type { Light } from '../../art/biome-looks.ts';
 import { isBoss } from '../../content/creatures.ts';
 import type { Point } from '../../core/grid.ts';
 import { ahead, centreOf, distance, fan, scaled, towards } from '../../core/vector.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Shape } from '../../rules/shapes.ts';
-import type { Light } from '../light/moods.ts';
 import { toPixel } from '../viewport.ts';
 import { Colour } from '../views/colours.ts';
 import { Depth } from '../views/depths.ts';

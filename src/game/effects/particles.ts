@@ -1,8 +1,8 @@
+import type { Mood } from '../../art/biome-looks.ts';
 import type { Point } from '../../core/grid.ts';
 import { ahead, STILL, type Vector } from '../../core/vector.ts';
 import { keepOnly } from '../../rules/world.ts';
 import type { Lamp } from '../light/light-field.ts';
-import type { Mood } from '../light/moods.ts';
 import { Depth } from '../views/depths.ts';
 import { paintNumber } from '../views/figure-marks.ts';
 import { durationOf, type Style } from '../views/painter.ts';

@@ -1,10 +1,10 @@
+import type { Light, Mood } from '../../art/biome-looks.ts';
 import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
 import { Sight } from '../../rules/state.ts';
 import { clamp, PASSAGE } from '../scenery/passages.ts';
 import { exposureOf } from './exposure.ts';
-import { flicker, type Light, type Mood } from './moods.ts';
-import { castTorchlight, type Flame } from './torchlight.ts';
+import { castTorchlight, type Flame, flicker } from './torchlight.ts';
 
 export interface LitRoom extends TileGrid {
   /** A `Sight` for each tile. */

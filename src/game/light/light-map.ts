@@ -1,11 +1,11 @@
 import Phaser from 'phaser';
+import type { Light, Mood } from '../../art/biome-looks.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import type { Rect } from '../../core/grid.ts';
 import type { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import { addCanvas } from '../views/textures.ts';
 import { blendLight, type LightField } from './light-field.ts';
-import type { Light, Mood } from './moods.ts';
 
 /** The light that the view's corners fall off to. At a strength of 1 they reach it, and above 1 it closes in. */
 export interface Vignette {

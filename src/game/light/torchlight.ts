@@ -36,3 +36,8 @@ export function castTorchlight(grid: TileGrid, flames: readonly Flame[]): Float3
   for (const flame of flames) spread(grid, flame, strengths);
   return strengths;
 }
+
+/** A flame's strength, close to 1. Flames with different `phase` waver apart. */
+export function flicker(time: number, phase = 0): number {
+  return 1 + 0.03 * Math.sin(time * 7.3 + phase) + 0.02 * Math.sin(time * 12.9 + 2 * phase);
+}

@@ -5,7 +5,7 @@ import { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import { Painter } from '../views/painter.ts';
 import { TileView } from '../views/tile-view.ts';
-import type { DressedRoom, Look, Piece } from './dressing.ts';
+import type { Decor, DressedRoom, Piece } from './dressing.ts';
 import { withPassages } from './passages.ts';
 import { BLOCK, paintBedrock } from './scenery.ts';
 
@@ -35,14 +35,14 @@ export class Backdrop {
     });
   }
 
-  show(room: DressedRoom, { biome, variation }: Look, pieces: readonly Piece[]): void {
+  show(room: DressedRoom, { biome, variation }: Decor, pieces: readonly Piece[]): void {
     const scene = withPassages(room);
     this.#tiles.show(scene, autoTile(scene, biome, variation));
     this.#pieces = pieces;
     this.#isStale = true;
   }
 
-  cover(viewport: Viewport, look: Look): void {
+  cover(viewport: Viewport, decor: Decor): void {
     const held = this.#held;
     const [width, height] = [viewport.width + 2 * STRIDE, viewport.height + 2 * STRIDE];
     const isResized = width !== held.width || height !== held.height;
@@ -54,15 +54,15 @@ export class Backdrop {
       this.#image.setSizeToFrame();
     }
     this.#image.setPosition(held.x, held.y);
-    this.#redraw(look);
+    this.#redraw(decor);
     this.#isStale = false;
   }
 
-  #redraw(look: Look): void {
+  #redraw(decor: Decor): void {
     const [texture, painter, viewport] = [this.#texture, this.#painter, this.#held];
     texture.camera.setScroll(viewport.x, viewport.y);
     painter.clear();
-    paintBedrock({ painter, viewport, look });
+    paintBedrock({ painter, viewport, decor });
     texture.draw([...painter.painted, ...this.#tiles.layers]).render();
     painter.clear();
     for (const { name, at, roll, inlay } of this.#pieces)

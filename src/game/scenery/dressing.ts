@@ -1,11 +1,13 @@
 import { hash, type Scene } from '../../art/auto-tile.ts';
+import { BIOME_LOOKS } from '../../art/biome-looks.ts';
 import type { BiomeName } from '../../content/biomes.ts';
 import type { RoomKind } from '../../content/room-kinds.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
 import type { Flame } from '../light/torchlight.ts';
 
-export interface Look {
+/** What chooses a room's tiles and scenery. */
+export interface Decor {
   biome: BiomeName;
   variation: number;
 }
@@ -31,7 +33,6 @@ export interface Piece {
 const PERCENT = { lamp: 16, clutter: 46, cobweb: 45 } as const;
 /** How far from the wall things stand, in tiles. The hero's feet never come nearer, so nothing seems walked through. */
 const FOOTING = 0.3;
-const DUSTY: readonly BiomeName[] = ['cellars', 'crypt'];
 
 function count(grid: TileGrid, { x, y, width, height }: Rect, tile: number): number {
   let found = 0;
@@ -42,10 +43,10 @@ function count(grid: TileGrid, { x, y, width, height }: Rect, tile: number): num
 }
 
 /** What stands on the floor below a wall's face. Ornaments hang on the other half of the tiles. */
-function beforeFace(room: DressedRoom, { biome, variation }: Look, { x, y }: Point): Piece | null {
+function beforeFace(room: DressedRoom, { biome, variation }: Decor, { x, y }: Point): Piece | null {
   const roll = hash(x, y, variation + 1);
   const chance = (roll >>> 8) % 100;
-  if (tileAt(room, x - 1, y) === Tile.Wall && DUSTY.includes(biome) && chance < PERCENT.cobweb)
+  if (tileAt(room, x - 1, y) === Tile.Wall && BIOME_LOOKS[biome].cobwebs && chance < PERCENT.cobweb)
     return { name: 'scenery/cobweb', at: { x, y }, roll, inlay: { alpha: 0.55 } };
   if ((x + y) % 2 === 1 || count(room, { x: x - 1, y: y - 1, width: 3, height: 1 }, Tile.Wall) < 3) return null;
   const at = { x: x + 0.5, y: y + FOOTING };
@@ -55,7 +56,7 @@ function beforeFace(room: DressedRoom, { biome, variation }: Look, { x, y }: Poi
 }
 
 /** A beacon burns on a free-standing pillar two tiles across, here given by its top left tile. */
-function onPillar(room: DressedRoom, { biome }: Look, { x, y }: Point): Piece | null {
+function onPillar(room: DressedRoom, { biome }: Decor, { x, y }: Point): Piece | null {
   if (count(room, { x, y, width: 2, height: 2 }, Tile.Wall) < 4) return null;
   if (count(room, { x: x - 1, y: y - 1, width: 4, height: 4 }, Tile.Floor) < 12) return null;
   const flame = { x: x + 1, y: y + 1, reach: 5, strength: 0.85 };
@@ -74,12 +75,12 @@ function inHall(room: DressedRoom): Piece | null {
 }
 
 /** Furnishes a room. Like the auto-tiler's, each choice depends only on the tiles near it. */
-export function dress(room: DressedRoom, look: Look): Piece[] {
+export function dress(room: DressedRoom, decor: Decor): Piece[] {
   const { width, height, tiles, torches = [], ore = [], rubble = [] } = room;
   const taken = new Set([...torches, ...ore].map(({ x, y }) => (y + 1) * width + x));
   for (const { x, y } of rubble) taken.add(y * width + x);
   const pieces = torches.map(({ x, y }): Piece | null => ({
-    name: `prop/${look.biome}/torch`,
+    name: `prop/${decor.biome}/torch`,
     at: { x: x + 0.5, y: y + 0.5 },
     roll: x + y,
     flame: { x: x + 0.5, y: y + 1.35, reach: 5.5, strength: 1 },
@@ -90,8 +91,8 @@ export function dress(room: DressedRoom, look: Look): Piece[] {
       const index = y * width + x;
       const [above, here] = [tiles[index - width], tiles[index]];
       if (above === Tile.Wall && here === Tile.Floor && !taken.has(index))
-        pieces.push(beforeFace(room, look, { x, y }));
-      else if (above === Tile.Floor && here === Tile.Wall) pieces.push(onPillar(room, look, { x, y }));
+        pieces.push(beforeFace(room, decor, { x, y }));
+      else if (above === Tile.Floor && here === Tile.Wall) pieces.push(onPillar(room, decor, { x, y }));
     }
   }
   return pieces.filter((piece) => piece !== null);

@@ -1,19 +1,21 @@
 import { hash } from '../../art/auto-tile.ts';
 import { SPAN } from '../../art/auto-tile-set.ts';
+import type { Mood } from '../../art/biome-looks.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { Sight } from '../../rules/state.ts';
 import type { LightField } from '../light/light-field.ts';
-import { flicker, type Mood } from '../light/moods.ts';
+import { flicker } from '../light/torchlight.ts';
 import type { Viewport } from '../viewport.ts';
 import { Depth } from '../views/depths.ts';
 import type { Painter } from '../views/painter.ts';
-import type { Look, Piece } from './dressing.ts';
+import type { Decor, Piece } from './dressing.ts';
 
-interface Setting {
+/** What scenery needs of the stage, for one frame. */
+interface StageView {
   painter: Painter;
   light: LightField;
   viewport: Viewport;
-  look: Look;
+  decor: Decor;
   mood: Mood;
   time: number;
 }
@@ -24,13 +26,13 @@ const BURIED_PERCENT = 45;
 const MOTE_SECONDS = 4;
 
 function eachBlockInView(
-  { viewport, look }: Pick<Setting, 'viewport' | 'look'>,
+  { viewport, decor }: Pick<StageView, 'viewport' | 'decor'>,
   visit: (x: number, y: number, roll: number) => void,
 ): void {
   const first = (pixel: number): number => Math.floor(pixel / TILE_SIZE / BLOCK) * BLOCK;
   for (let y = first(viewport.y); y * TILE_SIZE < viewport.y + viewport.height; y += BLOCK) {
     for (let x = first(viewport.x); x * TILE_SIZE < viewport.x + viewport.width; x += BLOCK)
-      visit(x, y, hash(x, y, look.variation));
+      visit(x, y, hash(x, y, decor.variation));
   }
 }
 
@@ -40,10 +42,10 @@ function shareOf(roll: number, byte: number): number {
 }
 
 /** The tower is solid stone, so rock fills the window however small the room is. The room's tiles lie on it. */
-export function paintBedrock(setting: Pick<Setting, 'painter' | 'viewport' | 'look'>): void {
-  const { painter, look } = setting;
-  const [rock, buried] = [`tile/${look.biome}/rock`, `scenery/${look.biome}/buried`];
-  eachBlockInView(setting, (x, y, roll) => {
+export function paintBedrock(view: Pick<StageView, 'painter' | 'viewport' | 'decor'>): void {
+  const { painter, decor } = view;
+  const [rock, buried] = [`tile/${decor.biome}/rock`, `scenery/${decor.biome}/buried`];
+  eachBlockInView(view, (x, y, roll) => {
     painter.paint(rock, { x: x + BLOCK / 2, y: y + BLOCK / 2 }, { depth: Depth.backdrop });
     if (roll % 100 >= BURIED_PERCENT) return;
     const at = { x: x + 0.7 + (BLOCK - 1.4) * shareOf(roll, 1), y: y + 0.5 + (BLOCK - 1) * shareOf(roll, 2) };
@@ -52,9 +54,9 @@ export function paintBedrock(setting: Pick<Setting, 'painter' | 'viewport' | 'lo
 }
 
 /** Dust, spores or embers. Where each is follows from the time alone. */
-export function paintMotes(setting: Setting): void {
-  const { painter, light, mood, time } = setting;
-  eachBlockInView(setting, (x, y, first) => {
+export function paintMotes(view: StageView): void {
+  const { painter, light, mood, time } = view;
+  eachBlockInView(view, (x, y, first) => {
     const lives = time / MOTE_SECONDS + shareOf(first, 0);
     const roll = hash(x, y, Math.floor(lives));
     const age = lives % 1;
@@ -68,7 +70,7 @@ export function paintMotes(setting: Setting): void {
   });
 }
 
-export function paintFlame({ painter, light, mood, time }: Setting, { name, at, roll, flame }: Piece): void {
+export function paintFlame({ painter, light, mood, time }: StageView, { name, at, roll, flame }: Piece): void {
   if (!flame) return;
   // A flame shows in its own colours once it has been seen.
   const seen = Math.max(light.seenAt(at), light.seenAt({ x: at.x - 0.5, y: flame.y }));

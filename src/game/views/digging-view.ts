@@ -6,7 +6,7 @@ import type { Point } from '../../core/grid.ts';
 import { ahead, distance, middleOf, towards, type Vector } from '../../core/vector.ts';
 import { rubble } from '../effects/bursts.ts';
 import { Particles } from '../effects/particles.ts';
-import { flicker } from '../light/moods.ts';
+import { flicker } from '../light/torchlight.ts';
 import type { Session } from '../session.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';

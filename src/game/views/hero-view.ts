@@ -1,9 +1,10 @@
+import type { Light } from '../../art/biome-looks.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Vector } from '../../core/vector.ts';
 import type { Hero } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { flicker, type Light } from '../light/moods.ts';
+import { flicker } from '../light/torchlight.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { paintOutline, paintShadow } from './figure-marks.ts';

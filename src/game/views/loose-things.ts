@@ -1,9 +1,9 @@
+import type { Light } from '../../art/biome-looks.ts';
 import type { HazardLook, ShotLook } from '../../content/looks.ts';
 import { ahead, fan } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Hazard, Pickup, Shot } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
-import type { Light } from '../light/moods.ts';
 import { toPixel } from '../viewport.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';

@@ -1,9 +1,9 @@
+import type { Light } from '../../art/biome-looks.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import type { Point } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import type { Goods, Offer } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
-import type { Light } from '../light/moods.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { paintNumber } from './figure-marks.ts';
@@ -41,7 +41,7 @@ function paintTraps({ stage, room, ageOf }: Frame): void {
   for (const trap of room.traps) {
     // Once it stirs, it is part of the fight.
     const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.glows : Depth.floor;
-    paintProp(stage, `prop/${stage.look.biome}/trap-${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
+    paintProp(stage, `prop/${stage.decor.biome}/trap-${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
   }
 }
 

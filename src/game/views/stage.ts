@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
+import { BIOME_LOOKS, type Mood } from '../../art/biome-looks.ts';
 import type { Point } from '../../core/grid.ts';
 import { LightField, type LitRoom } from '../light/light-field.ts';
 import { LightMap, type Vignette } from '../light/light-map.ts';
-import { MOODS, type Mood } from '../light/moods.ts';
 import { Backdrop } from '../scenery/backdrop.ts';
-import { type DressedRoom, dress, type Look, type Piece } from '../scenery/dressing.ts';
+import { type Decor, type DressedRoom, dress, type Piece } from '../scenery/dressing.ts';
 import { paintFlame, paintMotes } from '../scenery/scenery.ts';
 import type { Viewport } from '../viewport.ts';
 import { Painter } from './painter.ts';
@@ -20,7 +20,7 @@ export class Stage {
   readonly light = new LightField();
   /** Seconds of animation so far. */
   time = 0;
-  look: Look = { biome: 'cellars', variation: 0 };
+  decor: Decor = { biome: 'cellars', variation: 0 };
   /** Lasts for one frame. */
   vignette = SHADE;
   readonly #camera: Phaser.Cameras.Scene2D.Camera;
@@ -38,7 +38,7 @@ export class Stage {
   }
 
   get mood(): Mood {
-    return MOODS[this.look.biome];
+    return BIOME_LOOKS[this.decor.biome].mood;
   }
 
   /** The player has asked for no motion that the game can do without. */
@@ -46,15 +46,15 @@ export class Stage {
     return this.#reducedMotion.matches;
   }
 
-  enter(room: StagedRoom, look: Look): void {
-    this.look = look;
+  enter(room: StagedRoom, decor: Decor): void {
+    this.decor = decor;
     this.light.enter(room);
     this.reshape(room);
   }
 
   /** The same room, with some tiles changed. */
   reshape(room: StagedRoom): void {
-    const pieces = dress(room, this.look);
+    const pieces = dress(room, this.decor);
     this.#burning = pieces.filter(({ flame }) => flame);
     this.light.reshape(
       room,
@@ -63,7 +63,7 @@ export class Stage {
     this.#lightMap.age(Number.POSITIVE_INFINITY);
     this.#backdrop.show(
       room,
-      this.look,
+      this.decor,
       pieces.filter(({ flame }) => !flame),
     );
   }
@@ -79,7 +79,7 @@ export class Stage {
     this.painter.clear();
     this.light.advance(seconds);
     this.#lightMap.age(seconds);
-    this.#backdrop.cover(this.viewport, this.look);
+    this.#backdrop.cover(this.viewport, this.decor);
   }
 
   finish(): void {

@@ -1,8 +1,12 @@
-import { BIOME_NAMES, type BiomeName } from '../../content/biomes.ts';
+import { BIOME_NAMES, BIOMES, type BiomeName } from '../../content/biomes.ts';
 import { InputError } from '../../core/input-error.ts';
 import { checkChoice, checkKeys, checkNumber } from './checks.ts';
 import { DEFAULT_PARAMS, PARAM_NAMES, PARAMS, type Params } from './declaration.ts';
-import { BIOME_PRESETS, type Tuning } from './presets.ts';
+import type { Tuning } from './presets.ts';
+
+export const BIOME_PRESETS = Object.fromEntries(
+  BIOME_NAMES.map((biome) => [biome, checkParams(`${biome}.preset`, BIOMES[biome].preset)]),
+) as Readonly<Record<BiomeName, Partial<Params>>>;
 
 const UNTUNED = Object.fromEntries(
   BIOME_NAMES.map((biome) => [biome, { ...DEFAULT_PARAMS, ...BIOME_PRESETS[biome] }]),
