@@ -5,6 +5,7 @@ import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
 import { keepOffline } from './offline/keep-offline.ts';
 import type { Overlay } from './overlay/mount.ts';
+import { failToLoad } from './ui/crash.ts';
 import { el } from './ui/dom.ts';
 import { mountUi } from './ui/mount.ts';
 import { readableSeed } from './ui/random-seed.ts';
@@ -28,7 +29,7 @@ const session = new Session(tuning);
 let overlay: Promise<Overlay> | undefined;
 
 async function loadAndToggleOverlay(): Promise<void> {
-  overlay ??= import('./overlay/mount.ts').then(({ mountOverlay }) =>
+  overlay ??= import('./overlay/mount.ts').catch(failToLoad).then(({ mountOverlay }) =>
     mountOverlay({
       game: session,
       readDraft: () => readStored('tuning'),
@@ -49,7 +50,7 @@ if (new URLSearchParams(location.search).has('debug')) toggleOverlay?.();
 Object.defineProperty(window, 'molespire', { value: Object.freeze({ state: (): Snapshot => takeSnapshot(session) }) });
 
 // The title is usable while the engine, which is most of the download, is still on its way.
-import('./game/engine.ts').then(({ startEngine }) => startEngine(session, stage));
+import('./game/engine.ts').catch(failToLoad).then(({ startEngine }) => startEngine(session, stage));
 // Phaser would ask for this only once it had started.
 document.head.append(el('link', { rel: 'preload', as: 'image', href: atlas.url }));
 

@@ -38,6 +38,18 @@ function restWhileCovered({ events, scene }: Phaser.Game, session: Session): voi
   });
 }
 
+/** Phaser restores a lost WebGL context by itself, but throws if it is asked for a texture in the meantime. */
+function waitOutLostContext(game: Phaser.Game, session: Session): void {
+  game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => {
+    game.pause();
+    session.blind = true;
+    game.renderer.once(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      game.resume();
+      session.blind = false;
+    });
+  });
+}
+
 /** Starts Phaser, which draws whatever the session holds. Input and sound are the interface's. */
 export function startEngine(session: Session, stage: HTMLElement): void {
   const game = new Phaser.Game({
@@ -59,6 +71,5 @@ export function startEngine(session: Session, stage: HTMLElement): void {
   keepFitted(game, session, stage);
   reportFrames(game, session);
   restWhileCovered(game, session);
-  // Phaser restores a lost context by itself. Nobody should have to fight blind until it has.
-  game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => session.pause());
+  waitOutLostContext(game, session);
 }

@@ -48,6 +48,7 @@ export class Session implements Host {
   #run: Run | null = null;
   #paused = false;
   #halted = false;
+  #blind = false;
   #sent: Partial<Intent> | null = null;
 
   constructor(tuning: Tuning) {
@@ -77,6 +78,17 @@ export class Session implements Host {
 
   get halted(): boolean {
     return this.#halted;
+  }
+
+  get blind(): boolean {
+    return this.#blind;
+  }
+
+  /** Losing the picture pauses, and nothing resumes until it is back. */
+  set blind(blind: boolean) {
+    this.#blind = blind;
+    this.#paused ||= blind;
+    this.changed.emit();
   }
 
   get screen(): Screen {
@@ -125,7 +137,7 @@ export class Session implements Host {
   }
 
   resume(): void {
-    if (this.#halted) return;
+    if (this.#halted || this.#blind) return;
     this.#paused = false;
     this.changed.emit();
   }
@@ -159,7 +171,7 @@ export class Session implements Host {
   #put({ run, tuning, paused }: Play): void {
     this.#run = run;
     this.tuning = tuning;
-    this.#paused = paused;
+    this.#paused = paused || this.#blind;
     this.#sent = null;
     this.changed.emit();
   }

@@ -1,4 +1,4 @@
-import { el, fill } from './dom.ts';
+import { el, fill, whenChanged } from './dom.ts';
 import type { Menu } from './menus/menu-stack.ts';
 import { button, copyText, first, panel, statusLine } from './menus/widgets.ts';
 import type { Ui } from './ui.ts';
@@ -8,9 +8,21 @@ export class LoadError extends Error {
   override readonly name = 'LoadError';
 }
 
-/** Browser extensions run scripts in the page too, and a ResizeObserver's notice comes with no error at all. */
-function isOurs(error: unknown): boolean {
-  return error !== null && error !== undefined && !(error instanceof Error && error.stack?.includes('-extension://'));
+/** For the `catch` of an `import()`, whose own error does not say whose it is. */
+export function failToLoad({ message }: Error): never {
+  throw new LoadError(message);
+}
+
+/** Where the game's scripts are served from. A build has them all in one folder. */
+const OUR_SCRIPTS = import.meta.env.DEV ? import.meta.url.split('/src/')[0] : import.meta.url.replace(/[^/]*$/, '');
+
+/**
+ * Extensions and hosts run scripts in the page too. An error is ours if the innermost script in its stack is.
+ * The outer ones say nothing: our `focus()` may call their listener, and their wrapper may call our frame.
+ */
+export function wasThrownIn(folder: string, error: unknown): boolean {
+  const innermost = error instanceof Error ? error.stack?.match(/[\w-]+:\/\/\S+:\d+:\d+/)?.[0] : undefined;
+  return innermost?.startsWith(folder) ?? false;
 }
 
 function crashMenu({ host }: Ui, error: unknown): Menu {
@@ -32,20 +44,29 @@ function crashMenu({ host }: Ui, error: unknown): Menu {
   );
 }
 
-/** The first uncaught error stops the game and its saving, and is shown until the page is loaded again. */
+/** The first uncaught error of our own stops the game and its saving, and is shown until the page is loaded again. */
 export function watchForCrashes(ui: Ui): void {
   const { host, menus } = ui;
   const crash = (error: unknown): void => {
-    if (host.halted || !isOurs(error)) return;
+    if (host.halted || !wasThrownIn(OUR_SCRIPTS, error)) return;
     try {
       host.halt();
     } finally {
       // Whatever has crashed may well do so again on hearing of the halt.
-      menus.guard.disturb(performance.now());
+      menus.gate.disturb();
       menus.pin(crashMenu(ui, error));
     }
   };
   addEventListener('error', ({ error }) => crash(error));
   addEventListener('unhandledrejection', ({ reason }) => crash(reason));
-  addEventListener('vite:preloadError', ({ payload }) => crash(new LoadError(payload.message)));
+}
+
+const BLIND = 'The picture is lost, and the game waits for it. If it does not come back, reload the page.';
+
+/** Says why the game will not go on while the browser has taken its picture away. */
+export function createBlindNotice({ host }: Ui): HTMLElement {
+  const element = el('p', { class: 'blind-notice', role: 'status' });
+  const draw = whenChanged((blind: boolean) => fill(element, blind && BLIND));
+  host.changed.listen(() => draw(host.blind));
+  return element;
 }

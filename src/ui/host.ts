@@ -24,6 +24,8 @@ export interface Host {
   readonly held: boolean;
   /** Whether the game has crashed. Its state cannot then be trusted, and nothing of it may be stored. */
   readonly halted: boolean;
+  /** Whether the browser has taken the picture away. The game stays paused until it is back. */
+  readonly blind: boolean;
   /** The screen has changed, or another run has been put in place. */
   readonly changed: Signal;
   /** What happened in each step of the rules, even when nothing did. */

@@ -2,12 +2,14 @@ import 'virtual:frames.css';
 import './styles/index.css';
 import { Signal } from '../core/signal.ts';
 import type { Intent } from '../rules/intent.ts';
-import { watchForCrashes } from './crash.ts';
+import { createBlindNotice, watchForCrashes } from './crash.ts';
 import type { Host } from './host.ts';
 import { createHud } from './hud/hud.ts';
+import { catchGoingBack } from './input/back.ts';
 import { Controls } from './input/controls.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeyboard } from './input/keyboard.ts';
+import { pauseWhenLeft } from './input/leaving.ts';
 import { createMouseField } from './input/mouse.ts';
 import { createTouchControls } from './input/touch.ts';
 import { followScreens } from './menus/flow.ts';
@@ -30,18 +32,6 @@ function applySettings({ host, settings }: Ui): void {
   reducedMotion.addEventListener('change', apply);
 }
 
-/** The page never hears that a key was let go while it was out of focus. */
-function pauseWhenLeft({ host, controls }: Ui): void {
-  const leave = (): void => {
-    controls.releaseAll();
-    if (host.screen === 'playing') host.pause();
-  };
-  addEventListener('blur', leave);
-  document.addEventListener('visibilitychange', () => document.hidden && leave());
-  // The browser keeps the Escape that ends full screen to itself.
-  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave());
-}
-
 /** Builds the HUD, the menus and the controls inside `root`. */
 export function mountUi(root: HTMLElement, host: Host, options: UiOptions = {}): Ui {
   const cues = new Signal<Cue>();
@@ -59,11 +49,13 @@ export function mountUi(root: HTMLElement, host: Host, options: UiOptions = {}):
     createHud(ui),
     ui.menus.element,
     createMenuHints(),
+    createBlindNotice(ui),
     createSaveWarning(),
   );
   watchKeyboard(ui);
   watchGamepads(ui);
   pauseWhenLeft(ui);
+  catchGoingBack(ui);
   watchPage(ui);
   followScreens(ui);
   host.controller = (run): Intent => controls.takeIntent(host.toClient(run.hero));

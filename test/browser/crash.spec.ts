@@ -1,7 +1,7 @@
 import { writeSaves } from '../../src/saves/save-file.ts';
 import { savedRun } from '../support/saves.ts';
 import { overlayOf } from './support/overlay.ts';
-import { button, play, savedRuns, stock, stored } from './support/saves.ts';
+import { button, open, play, savedRuns, stock, stored } from './support/saves.ts';
 import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
 const RUN = writeSaves({ runs: [savedRun('brittle', { depth: 2 })] });
@@ -33,7 +33,13 @@ test('a crash under the overlay is shown, and no key sets the game going again',
   await play(page);
   await page.keyboard.press('Backquote');
   await overlayOf(page).press('Gallery');
-  await page.evaluate(() => reportError(new Error('The lantern went out')));
+  await page.evaluate(() => {
+    const { round } = Math;
+    Math.round = () => {
+      Math.round = round;
+      throw new Error('The lantern went out');
+    };
+  });
   await expect(page.getByRole('dialog', { name: 'The game has crashed' })).toContainText('Seed: brittle');
   await button(page, 'Copy').click({ trial: true });
   const crashed = await stateOf(page);
@@ -51,6 +57,37 @@ test('a spoilt state is never saved, and ends as a crash', async ({ page, faults
   await expect(page.getByRole('dialog', { name: 'The game has crashed' })).toContainText('Floor: 2');
   expect(await savedRuns(page)).toMatchObject([{ run: { tick: 0, hero: { coins: 0 } } }]);
   expect(faults.splice(0).join()).toContain('spoilt');
+});
+
+test('errors from other scripts do not stop the game', async ({ page, faults }) => {
+  await page.route('**/wallet.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `
+        Promise.reject('No wallet');
+        Promise.reject(Object.assign(new Error('Masked'), { stack: 'fill@webkit-masked-url://hidden/:27:5' }));
+        addEventListener('focusin', () => { throw new Error('Called by the game') }, { once: true });
+        throw new Error('Thrown at once');`,
+    }),
+  );
+  await open(page);
+  await page.addScriptTag({ url: '../wallet.js' });
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => faults.length).toBe(4);
+  await button(page, 'New run').click();
+  await expectScreen(page, 'playing');
+  faults.length = 0;
+});
+
+test('without Web Audio, or word of gestures, the game is only silent', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.AudioContext;
+    delete Navigator.prototype.userActivation;
+  });
+  await page.goto('./');
+  await play(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
 });
 
 for (const file of ['engine-*.js', 'phaser-*.js', 'atlas-*', 'index-*.js', 'index-*.css']) {

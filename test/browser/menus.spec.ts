@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { REST_MS } from '../../src/ui/menus/mash-guard.ts';
+import { MASH_MS, MOURNING_MS, REST_MS } from '../../src/ui/menus/mash-guard.ts';
 import { gamepad } from './support/hands.ts';
 import { expect, expectScreen, stateOf, test } from './support/test.ts';
 
@@ -23,17 +23,19 @@ test.describe('with the clock in hand', () => {
     await expect(page.getByRole('dialog')).toContainText(/Fallen on floor 3.*Killed by.*Rat/);
     const { x, y } = await button(page, 'New run').boundingBox();
     for (let round = 0; round < 4; round++) {
-      await page.clock.runFor(REST_MS / 2);
+      await page.clock.runFor(MOURNING_MS / 4 - 1);
       await page.keyboard.down('Space');
       await page.keyboard.press('KeyJ');
       await page.mouse.click(x + 5, y + 5);
     }
     for (let round = 0; round < 3; round++) {
       await page.keyboard.press('KeyK');
-      await page.clock.runFor(REST_MS / 2);
+      await page.clock.runFor(MASH_MS - 1);
     }
     await page.keyboard.press('KeyJ');
-    await page.clock.runFor(REST_MS);
+    await expect(page.locator('.menus')).toHaveClass(/waiting/);
+    await page.clock.runFor(MASH_MS);
+    await expect(page.locator('.menus')).not.toHaveClass(/waiting/);
     await page.keyboard.down('Space');
     await page.keyboard.up('Space');
     const { screen, seed } = await stateOf(page);
@@ -55,13 +57,15 @@ test.describe('with the clock in hand', () => {
     await expect(button(page, 'New run')).not.toBeFocused();
   });
 
-  test('in a fight, a click on the small map does not open it', async ({ page }) => {
+  test('in a fight, a click on the small map does not open it, but one on the pause sign pauses', async ({ page }) => {
     await enter(page, 'boss');
     await page.clock.runFor(1500);
     const { x, y } = await button(page, 'Open the map').boundingBox();
     await page.mouse.move(x + 20, y + 20);
     await page.mouse.click(x + 20, y + 20);
     expect((await stateOf(page)).screen).toBe('playing');
+    await button(page, 'Pause').click();
+    expect((await stateOf(page)).screen).toBe('paused');
   });
 
   test('the first room ticks off each control as it is tried', async ({ page }) => {

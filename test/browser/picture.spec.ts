@@ -82,6 +82,13 @@ test('a lost WebGL context pauses the game, and the same picture comes back', as
   await loss.evaluate((extension) => extension.loseContext());
   await expect.poll(async () => (await climber.frame()).screen).toBe('paused');
   expect(difference(await pictureOf(page), before)).toBeGreaterThan(10);
+  await expect(page.getByText('The picture is lost')).toBeVisible();
+  await page.keyboard.press('Escape');
+  for (const width of [600, 480]) {
+    await page.setViewportSize({ width, height: 320 });
+    await climber.wait(3);
+  }
+  expect(climber.state.screen).toBe('paused');
 
   await loss.evaluate((extension) => extension.restoreContext());
   await expect

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ACTIONS, actionOf, canBind, DEFAULT_BINDINGS, rebind } from '../../src/ui/input/bindings.ts';
+import { ACTIONS, actionOf, canBind, DEFAULT_BINDINGS, menuActionOf, rebind } from '../../src/ui/input/bindings.ts';
 import { Controls } from '../../src/ui/input/controls.ts';
-import { readStick } from '../../src/ui/input/stick.ts';
-import { MashGuard, REST_MS } from '../../src/ui/menus/mash-guard.ts';
+import { readStick, Sticks } from '../../src/ui/input/stick.ts';
+import { MashGuard, MOURNING_MS } from '../../src/ui/menus/mash-guard.ts';
 import { nextBox } from '../../src/ui/menus/next-box.ts';
 
 const HERO = { x: 100, y: 100 };
@@ -45,6 +45,13 @@ describe('controls', () => {
     expect(controls.takeIntent(HERO).aim).toBeNull();
   });
 
+  it('heeds a stick only once it has been at its centre', () => {
+    const sticks = new Sticks();
+    const pedals = { id: 'pedals', index: 0, axes: [-1, -1, 0, 0] };
+    const read = (x: number) => sticks.read([pedals, { id: 'pad', index: 1, axes: [x, 0, 0, 0] }], 0);
+    expect([read(0), read(1), read(0)]).toEqual([null, { x: 1, y: 0 }, null]);
+  });
+
   it('ignores a drifting stick and never goes past full speed', () => {
     expect(readStick(0.1, -0.15)).toBeNull();
     expect(readStick(0.8, 0)).toEqual({ x: 1, y: 0 });
@@ -63,17 +70,34 @@ describe('bindings', () => {
     fc.assert(property, { seed: 1 });
   });
 
+  it('leave the arrows moving in menus, whatever they do in play', () => {
+    const bindings = rebind(DEFAULT_BINDINGS, 'attack', 'ArrowDown');
+    expect([actionOf, menuActionOf].map((read) => read(bindings, 'ArrowDown'))).toEqual(['attack', 'down']);
+  });
+
   it('cannot take the keys of the menus or the browser', () => {
     expect(['Escape', 'Enter', 'Tab', 'F5', 'ControlLeft', '', 'ShiftLeft'].filter(canBind)).toEqual(['ShiftLeft']);
   });
 });
 
 describe('menus', () => {
-  it('admit no press of a mashed button, however long it goes on, and then every press', () => {
+  /** When the first of a steady run of presses gets through to a menu that opened at 0. */
+  function firstAdmitted(gap: number, wait?: number): number | undefined {
     const guard = new MashGuard();
-    guard.disturb(0);
-    for (let time = 200; time <= 5000; time += 200) expect(guard.admits(time)).toBe(false);
-    expect([guard.admits(5000 + REST_MS), guard.admits(5001 + REST_MS)]).toEqual([true, true]);
+    guard.disturb(0, wait);
+    return Array.from({ length: 100 }, (_, index) => (index + 1) * gap).find((time) => guard.admits(time));
+  }
+
+  it('stay shut to mashing, but never for more than three seconds', () => {
+    expect([50, 100, 250].map((gap) => firstAdmitted(gap))).toEqual([3000, 3000, 3000]);
+  });
+
+  it('open to someone who merely tries again', () => {
+    expect([firstAdmitted(400), firstAdmitted(400, MOURNING_MS)]).toEqual([800, 1600]);
+  });
+
+  it('take no late dodge as an answer to the death screen', () => {
+    expect(firstAdmitted(850, MOURNING_MS)).toBe(1700);
   });
 
   it('step to the box in line rather than a nearer one aside, and stop at the edge', () => {

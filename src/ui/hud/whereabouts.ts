@@ -22,13 +22,7 @@ export function createWhereabouts(ui: Ui): HudPart {
   map.ariaLabel = 'Open the map';
   const pause = button(sprite('ui/pause'), () => ui.host.pause(), 'pause');
   pause.ariaLabel = 'Pause';
-  for (const control of [map, pause]) {
-    control.tabIndex = -1;
-    // A second finger makes no click while a thumb is on the stick.
-    control.addEventListener('pointerup', ({ pointerType, isPrimary }) => {
-      if (pointerType === 'touch' && !isPrimary) control.click();
-    });
-  }
+  for (const control of [map, pause]) control.tabIndex = -1;
   const showRoom = whenChanged((_: RoomState, run: Run) => {
     fill(floor, `Floor ${run.depth}`);
     fill(seed, run.seed);

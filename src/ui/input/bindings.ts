@@ -51,6 +51,11 @@ export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return ACTIONS.find((action) => bindings[action] === code) ?? ARROWS[code];
 }
 
+/** In a menu the arrows always move. */
+export function menuActionOf(bindings: Bindings, code: string): Action | undefined {
+  return ARROWS[code] ?? actionOf(bindings, code);
+}
+
 /** An action that had the key already takes the one given up, so each action keeps a key of its own. */
 export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
   const holder = ACTIONS.find((other) => bindings[other] === code) ?? action;

@@ -2,7 +2,7 @@ import { STILL, type Vector } from '../../core/vector.ts';
 import type { Ui } from '../ui.ts';
 import { type Action, type Direction, isDirection } from './bindings.ts';
 import { pressInPlay } from './press.ts';
-import { readStick } from './stick.ts';
+import { Sticks } from './stick.ts';
 
 /** The standard mapping's buttons, in its order. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start LS RS up down left right'.split(' ');
@@ -23,10 +23,6 @@ const IN_PLAY: Readonly<Record<string, Action>> = {
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
-function stickOf(pads: Gamepad[], axis: number): Vector | null {
-  return pads.map(({ axes }) => readStick(axes[axis] ?? 0, axes[axis + 1] ?? 0)).find(Boolean) ?? null;
-}
-
 function directionOf(stick: Vector | null): Direction | undefined {
   if (!stick || Math.hypot(stick.x, stick.y) < 0.8) return undefined;
   if (Math.abs(stick.x) > Math.abs(stick.y)) return stick.x < 0 ? 'left' : 'right';
@@ -36,6 +32,7 @@ function directionOf(stick: Vector | null): Direction | undefined {
 /** Gamepads send no events, so this compares each frame's reading with the last. All pads act as one. */
 class GamepadReader {
   readonly #ui: Ui;
+  readonly #sticks = new Sticks();
   #down = new Set<string>();
   #tilted = false;
   #steering: { direction?: Direction; repeatAt: number } = { repeatAt: 0 };
@@ -47,17 +44,18 @@ class GamepadReader {
   read(pads: Gamepad[], time: number): void {
     const { controls, host } = this.#ui;
     const down = new Set(BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed)));
-    const move = stickOf(pads, 0);
+    const move = this.#sticks.read(pads, 0);
     // On a pad that the browser does not know, these axes may be triggers, which rest at full tilt.
     const known = pads.filter(({ mapping }) => mapping !== '');
-    const aim = stickOf(known, 2);
+    const aim = this.#sticks.read(known, 2);
     const tilted = Boolean(move ?? aim);
-    if (down.size > 0 || tilted) controls.use('gamepad');
+    const pressed = [...down].filter((button) => !this.#down.has(button));
+    // Only a change shows a hand on the pad. A switch that stays on must not take the aim from the mouse.
+    if (pressed.length > 0 || (tilted && !this.#tilted)) controls.use('gamepad');
     // A pad at rest leaves the sticks alone, for the touch screen shares them.
     if (tilted || this.#tilted) Object.assign(controls, { stick: move ?? STILL, aim });
     for (const button of this.#down) if (!down.has(button)) controls.release(`pad-${button}`);
-    for (const button of down) {
-      if (this.#down.has(button)) continue;
+    for (const button of pressed) {
       if (host.screen === 'playing') this.#pressInPlay(button);
       else this.#pressInMenu(button);
     }
@@ -77,10 +75,10 @@ class GamepadReader {
   #pressInMenu(button: string): void {
     const { menus, host } = this.#ui;
     if (button === 'A') menus.confirmIfMeant();
-    else if (button === 'B') menus.guard.admits(performance.now()) && menus.back();
+    else if (button === 'B') menus.gate.admits() && menus.back();
     else if (button === 'Back') menus.back();
     else if (button === 'Start') host.screen === 'paused' ? host.resume() : menus.confirm();
-    else if (IN_PLAY[button]) menus.guard.notice(performance.now());
+    else if (IN_PLAY[button]) menus.gate.admits();
   }
 
   #steer(direction: Direction | undefined, time: number): void {

@@ -8,13 +8,13 @@ export type Hinted = Exclude<Action, Direction> | 'move' | 'aim' | 'pause';
 
 declare global {
   interface Navigator {
-    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+    keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
   }
 }
 
 /** What is printed on each key. Only Chromium tells, and not in a frame; elsewhere keys have their QWERTY names. */
 let printed: ReadonlyMap<string, string> = new Map();
-navigator.keyboard?.getLayoutMap().then(
+navigator.keyboard?.getLayoutMap?.().then(
   (layout) => {
     printed = layout;
   },

@@ -1,15 +1,17 @@
 import type { Ui } from '../ui.ts';
-import { type Action, actionOf, isDirection } from './bindings.ts';
+import { type Action, actionOf, isDirection, menuActionOf } from './bindings.ts';
 import { pressInPlay } from './press.ts';
 
 const FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select, [contenteditable]';
+/** Safari ends a composition before the Enter that confirms it, which then has only this to show for it. */
+const IME_KEY_CODE = 229;
 
 /** A field has every key. Our own seed field gives up the few that lead out of it. */
-function belongsToField({ root }: Ui, { target, code, key, isComposing }: KeyboardEvent): boolean {
+function belongsToField({ root }: Ui, { target, code, key, keyCode, isComposing }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || !target.matches(FIELDS)) return false;
   const atEnd = target instanceof HTMLInputElement && target.selectionStart === target.value.length;
   const leadsOut = key === 'Enter' || ['Escape', 'ArrowUp', 'ArrowDown', atEnd && 'ArrowRight'].includes(code);
-  return isComposing || !root.contains(target) || !leadsOut;
+  return isComposing || keyCode === IME_KEY_CODE || !root.contains(target) || !leadsOut;
 }
 
 /** Each of these returns whether it used the key. */
@@ -30,7 +32,7 @@ function keyInMenu({ menus, root }: Ui, event: KeyboardEvent, action: Action | u
   else if (key === 'Enter') repeat || menus.confirm();
   else if (code === 'Escape' || (action === 'map' && menus.top?.name === 'map')) repeat || menus.back();
   else if (code === 'Space' || action === 'attack' || action === 'use') repeat || menus.confirmIfMeant();
-  else if (action === 'dodge' || action === 'dig') menus.guard.notice(performance.now());
+  else if (action === 'dodge' || action === 'dig') menus.gate.admits();
   else return false;
   return true;
 }
@@ -48,9 +50,9 @@ export function watchKeyboard(ui: Ui): void {
       if (!event.repeat) ui.toggleOverlay?.();
       return;
     }
-    const action = actionOf(ui.settings.values.keys, event.code);
-    noteDevice(ui, action);
     const playing = ui.host.screen === 'playing';
+    const action = (playing ? actionOf : menuActionOf)(ui.settings.values.keys, event.code);
+    noteDevice(ui, action);
     if (!event.repeat) pressedInPlay = playing;
     // A key that is still held from the fight does nothing in a menu.
     const used = playing ? keyInPlay(ui, event, action) : (pressedInPlay && action) || keyInMenu(ui, event, action);

@@ -9,5 +9,5 @@ export function pressInPlay(ui: Ui, source: string, action: Action): void {
     return;
   }
   ui.controls.press(source, action);
-  if (!isDirection(action)) ui.menus.guard.disturb(performance.now());
+  if (!isDirection(action)) ui.menus.gate.disturb();
 }

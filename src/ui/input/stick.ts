@@ -12,3 +12,22 @@ export function readStick(x: number, y: number): Vector | null {
   const strength = Math.min(1, (tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE));
   return { x: (x / tilt) * strength, y: (y / tilt) * strength };
 }
+
+/**
+ * Reads gamepads' sticks. Browsers list pedals, throttles and some mice as gamepads too, with axes that rest
+ * at full tilt, so a stick counts only once it has been seen at its centre.
+ */
+export class Sticks {
+  readonly #proven = new Set<string>();
+
+  /** The first tilted stick that has its two axes from `axis` on. */
+  read(pads: readonly Pick<Gamepad, 'id' | 'index' | 'axes'>[], axis: number): Vector | null {
+    const tilts = pads.map(({ id, index, axes }) => {
+      const name = `${id} ${index} ${axis}`;
+      const tilt = readStick(axes[axis] ?? 0, axes[axis + 1] ?? 0);
+      if (!tilt) this.#proven.add(name);
+      return this.#proven.has(name) ? tilt : null;
+    });
+    return tilts.find(Boolean) ?? null;
+  }
+}

@@ -88,7 +88,25 @@ function createButton(ui: Ui, action: Button): HTMLElement {
   return button;
 }
 
+/** Browsers make no click of a tap while another finger is down, as a thumb on the stick is. */
+function clickForOtherFingers(root: HTMLElement): void {
+  root.addEventListener('pointerup', ({ pointerType, isPrimary, target, clientX, clientY }) => {
+    if (pointerType !== 'touch' || isPrimary || !(target instanceof Element)) return;
+    // A finger's events all go to where it landed.
+    const button = target.closest('button');
+    if (button?.contains(document.elementFromPoint(clientX, clientY))) button.click();
+  });
+}
+
+/** Menus can be pinched larger. Until that is undone, so can everything else, or play could not be got back to size. */
+function followPinching(root: HTMLElement): void {
+  const view = window.visualViewport;
+  view?.addEventListener('resize', () => root.classList.toggle('pinched', view.scale > 1.01));
+}
+
 export function createTouchControls(ui: Ui): HTMLElement {
+  clickForOtherFingers(ui.root);
+  followPinching(ui.root);
   const [attack, dodge, dig, use] = (['attack', 'dodge', 'dig', 'use'] as const).map((name) => createButton(ui, name));
   const update = (): void => {
     const { run, viewport } = ui.host;

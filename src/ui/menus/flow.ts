@@ -3,6 +3,7 @@ import type { Screen } from '../host.ts';
 import type { Ui } from '../ui.ts';
 import { choiceMenu } from './choice.ts';
 import { deathMenu } from './death.ts';
+import { MOURNING_MS, REST_MS } from './mash-guard.ts';
 import type { Menu } from './menu-stack.ts';
 import { pauseMenu } from './pause.ts';
 import { titleMenu } from './title.ts';
@@ -17,7 +18,7 @@ export function followScreens(ui: Ui): void {
     linkedSeed = null;
     if (screen === 'playing') return null;
     if (screen === 'paused') return pauseMenu(ui, run);
-    menus.guard.disturb(performance.now());
+    menus.gate.disturb(screen === 'dead' ? MOURNING_MS : REST_MS);
     return screen === 'choosing' ? choiceMenu(ui, run) : deathMenu(ui, run);
   }
 

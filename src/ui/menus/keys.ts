@@ -3,12 +3,12 @@ import { ACTION_TITLES, ACTIONS, type Action, canBind, DEFAULT_BINDINGS, rebind 
 import { keyName } from '../input/hints.ts';
 import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
-import { backButton, button, panel, statusLine } from './widgets.ts';
+import { backButton, button, panel, question, statusLine } from './widgets.ts';
 
 const ADVICE = 'Pick an action, then press its new key.';
 
 export function keysMenu(ui: Ui): Menu {
-  const { settings } = ui;
+  const { settings, menus } = ui;
   const status = statusLine();
   let waiting: Action | null = null;
 
@@ -43,10 +43,14 @@ export function keysMenu(ui: Ui): Menu {
     row.addEventListener('blur', () => waiting && wait(null));
     return row;
   });
-  const reset = button('Reset', () => {
+  const resetKeys = (): void => {
     settings.update({ keys: DEFAULT_BINDINGS });
-    wait(null);
-  });
+    menus.pop();
+  };
+  const text = 'Every action will go back to its first key.';
+  const reset = button('Reset', () =>
+    menus.push(question(ui, { heading: 'Reset the keys?', text, yes: 'Reset', act: resetKeys })),
+  );
   const menu = panel('keys', 'Keys', el('div', 'settings', ...rows), status, el('div', 'row', backButton(ui), reset));
-  return { ...menu, refresh: () => wait(null) };
+  return { ...menu, refresh: () => wait(null), listening: () => waiting !== null };
 }

@@ -1,7 +1,7 @@
-import type { Signal } from '../../core/signal.ts';
+import { Signal } from '../../core/signal.ts';
 import { el, fill } from '../dom.ts';
 import type { Direction } from '../input/bindings.ts';
-import { MashGuard } from './mash-guard.ts';
+import { MenuGate } from './menu-gate.ts';
 import { nextBox } from './next-box.ts';
 
 export type Cue = 'step' | 'confirm' | 'back';
@@ -15,6 +15,8 @@ export interface Menu {
   close?: () => void;
   /** Brings it up to date, each time that it comes to the top. */
   refresh?: () => void;
+  /** Whether it waits for a key, so that the mouse must leave the focus where it is. */
+  listening?: () => boolean;
 }
 
 const ITEMS = 'button, input';
@@ -24,7 +26,9 @@ const SCROLL_STEP = 60;
 /** The open menus, of which the top one shows, and the one way to work them that all devices share. */
 export class MenuStack {
   readonly element = el('div', 'menus');
-  readonly guard = new MashGuard();
+  readonly gate = new MenuGate(this.element);
+  /** Another menu is on show, or none. */
+  readonly changed = new Signal();
   #stack: { menu: Menu; focused?: HTMLElement }[] = [];
   #pinned = false;
   readonly #cues: Signal<Cue>;
@@ -36,6 +40,10 @@ export class MenuStack {
 
   get top(): Menu | undefined {
     return this.#stack.at(-1)?.menu;
+  }
+
+  get canGoBack(): boolean {
+    return this.#stack.length > 1 || this.top?.close !== undefined;
   }
 
   /** Replaces whatever is open. */
@@ -74,13 +82,15 @@ export class MenuStack {
   }
 
   back(): void {
+    if (!this.canGoBack) return;
     if (this.#stack.length > 1) this.pop();
-    else if (this.top?.close) this.top.close();
-    else return;
+    else this.top?.close?.();
     this.#cues.emit('back');
   }
 
+  /** This is always meant, so it ends any wait. */
   confirm(): void {
+    this.gate.disturb(0);
     const item = this.#focused() ?? this.#first();
     if (item instanceof HTMLInputElement && item.form) item.form.requestSubmit();
     else item?.click();
@@ -88,7 +98,7 @@ export class MenuStack {
 
   /** For the buttons that also fight. */
   confirmIfMeant(): void {
-    if (this.guard.admits(performance.now())) this.confirm();
+    if (this.gate.admits()) this.confirm();
   }
 
   /** Moves the focus, or a slider, or at the end of a long menu scrolls it. */
@@ -131,6 +141,8 @@ export class MenuStack {
     fill(this.element, entry?.menu.element ?? null);
     this.element.dataset.menu = entry?.menu.name ?? '';
     this.element.scrollTop = 0;
+    this.gate.changed();
+    this.changed.emit();
     // A field elsewhere on the page keeps the focus while someone is typing in it.
     if (document.activeElement?.matches('input, textarea, select')) return;
     const remembered = entry?.focused?.isConnected ? entry.focused : undefined;
@@ -139,30 +151,15 @@ export class MenuStack {
 
   #watchPointer(): void {
     const { element } = this;
-    // A click counts only if its press began in the menu, and was meant.
-    let meant = false;
-    addEventListener(
-      'pointerdown',
-      ({ target }) => {
-        meant = target instanceof Node && element.contains(target) && this.guard.admits(performance.now());
-      },
-      { capture: true },
-    );
     element.addEventListener(
       'click',
-      (event) => {
-        const byPointer = event.detail > 0;
-        if (byPointer && !meant) {
-          event.preventDefault();
-          event.stopPropagation();
-        } else if (event.target instanceof Element && event.target.closest('button')) this.#cues.emit('confirm');
-      },
+      ({ target }) => target instanceof Element && target.closest('button') && this.#cues.emit('confirm'),
       { capture: true },
     );
     // The mouse moves the focus, so that only one item is ever lit. It leaves a text field be.
     element.addEventListener('pointermove', ({ target, movementX, movementY }) => {
       if (!(target instanceof Element) || !(movementX || movementY)) return;
-      if (document.activeElement?.matches('input:not([type=range])')) return;
+      if (this.top?.listening?.() || document.activeElement?.matches('input:not([type=range])')) return;
       target.closest('button')?.focus({ preventScroll: true });
     });
   }

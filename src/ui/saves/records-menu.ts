@@ -33,7 +33,9 @@ function importButton(ui: Ui, tell: (line: string) => void): HTMLElement {
     if (file) return importSaves(ui, file, tell);
   });
   return button('Import', () =>
-    navigator.userActivation.isActive ? picker.click() : tell('The browser opens files only on a click or a key.'),
+    navigator.userActivation?.isActive !== false
+      ? picker.click()
+      : tell('The browser opens files only on a click or a key.'),
   );
 }
 
