@@ -1,13 +1,15 @@
+import type { RelicId } from '../content/relics.ts';
 import { RELIC_IDS, RELICS } from '../content/relics.ts';
 import { ROOM_KINDS } from '../content/room-kinds.ts';
 import { WEAPON_IDS, WEAPONS } from '../content/weapons.ts';
-import { drawFrom, pick, takeAny } from '../core/random.ts';
+import { createRandom, pick, shuffled } from '../core/random.ts';
 import { centreOf } from '../core/vector.ts';
 import { priceScale } from './difficulty.ts';
 import type { Goods, Hero, Offer } from './entities.ts';
 import type { Refusal } from './events.ts';
 import { giveRelic } from './relics.ts';
 import { heal, isWanted } from './room/pickups.ts';
+import type { RoomState, Run } from './state.ts';
 import { newId } from './state.ts';
 import { emit, keepOnly, type World } from './world.ts';
 
@@ -18,18 +20,30 @@ export function describeGoods(goods: Goods): { title: string; description: strin
   return goods.type === 'relic' ? RELICS[goods.id] : WEAPONS[goods.id];
 }
 
-/** Fills the room's pedestals. No relic is offered that is held, spent or on offer elsewhere; hearts make up for a lack. */
+/**
+ * The relics that a room would offer, the first choice first. A floor shuffles one deck, and each room with pedestals
+ * cuts it at a place of its own, so that two rooms seldom show the same relic and none depends on the order of play.
+ */
+function relicsFor({ seed, depth, rooms, hero }: Run, room: RoomState): RelicId[] {
+  const deck = shuffled(createRandom(seed, `relics ${depth}`), RELIC_IDS).filter(
+    (id) => !hero.relics.includes(id) && !(id in hero.tallies),
+  );
+  const stocked = rooms.filter(({ pedestals }) => pedestals.length > 0);
+  const cut = Math.floor((deck.length * stocked.indexOf(room)) / stocked.length);
+  return [...deck.slice(cut), ...deck.slice(0, cut)];
+}
+
+/** Fills the room's pedestals, from the seed, the place and what the hero holds. Hearts make up for a lack of relics. */
 export function stockPedestals({ run, room, hero }: World): void {
   const { stock } = ROOM_KINDS[room.kind];
   if (!stock) return;
-  const random = drawFrom(run.random.loot);
-  const onOffer = run.rooms.flatMap(({ offers }) => offers.map(({ goods }) => goods.type === 'relic' && goods.id));
-  const relics = RELIC_IDS.filter((id) => !hero.relics.includes(id) && !(id in hero.tallies) && !onOffer.includes(id));
+  const random = createRandom(run.seed, `offers ${run.depth} ${room.cell.x} ${room.cell.y}`);
+  const relics = relicsFor(run, room);
   const weapons = WEAPON_IDS.filter((id) => id !== hero.weapon);
   const shelf = stock.weaponChance && random() < stock.weaponChance ? stock.goods.with(-1, 'weapon') : stock.goods;
   room.offers = room.pedestals.map(({ x, y }, index) => {
     let goods: Goods = { type: 'heart' };
-    if (shelf[index] === 'relic' && relics.length > 0) goods = { type: 'relic', id: takeAny(random, relics) };
+    if (shelf[index] === 'relic' && relics.length > 0) goods = { type: 'relic', id: relics.splice(0, 1)[0] };
     if (shelf[index] === 'weapon') goods = { type: 'weapon', id: pick(random, weapons) };
     return {
       id: newId(run),
@@ -39,6 +53,21 @@ export function stockPedestals({ run, room, hero }: World): void {
       price: stock.forSale ? Math.round(PRICES[goods.type] * priceScale(run.depth)) : 0,
     };
   });
+}
+
+function offersRelic({ goods }: Offer, id: RelicId): boolean {
+  return goods.type === 'relic' && goods.id === id;
+}
+
+/** A relic that has been taken is on offer nowhere else: the room's next one takes its place. */
+function withdraw(run: Run, taken: RelicId): void {
+  for (const room of run.rooms) {
+    const offer = room.offers.find((each) => offersRelic(each, taken));
+    if (!offer) continue;
+    const id = relicsFor(run, room).find((next) => !room.offers.some((each) => offersRelic(each, next)));
+    if (id) offer.goods = { type: 'relic', id };
+    else keepOnly(room.offers, (other) => other !== offer);
+  }
 }
 
 /** Why the hero cannot buy it, if there is a reason. A gift is never refused. */
@@ -69,6 +98,7 @@ export function choose(world: World, choice: number | 'leave'): void {
   else if (goods.type === 'weapon') hero.weapon = goods.id;
   else heal(hero);
   keepOnly(room.offers, (other) => price > 0 && other !== offer);
+  if (goods.type === 'relic') withdraw(run, goods.id);
   run.phase = 'playing';
   run.prompt = null;
   emit(world, centreOf(offer), { type: 'took', goods });

@@ -8,6 +8,7 @@ import { clearMarks, setMode } from '../rules/enemies/modes.ts';
 import type { Enemy } from '../rules/entities.ts';
 import { moveOf } from '../rules/moves/moves.ts';
 import type { Run } from '../rules/state.ts';
+import { roomOf } from '../rules/state.ts';
 import { worldOf } from '../rules/world.ts';
 
 // A save outlives changes to the generator's parameters and to the creatures' attacks, with no migration.
@@ -44,8 +45,9 @@ function canCarryOn({ telegraphs }: Run, { id, kind, attack, mode }: Enemy): boo
   return mode !== 'windup' || !moveOf(made).sweeps || telegraphs.some(({ owner }) => owner === id);
 }
 
-/** An enemy whose attack has gone from its table, or needs a mark that it never made, starts afresh. */
+/** An enemy whose attack has gone from its table, or needs a mark that it never made, starts afresh. A choice of nothing is closed. */
 export function adaptRun(run: Run): Run {
+  if (run.phase === 'choosing' && roomOf(run).offers.length === 0) run.phase = 'playing';
   for (const enemy of run.rooms.flatMap(({ enemies }) => enemies)) {
     if (canCarryOn(run, enemy)) continue;
     clearMarks(worldOf(run), enemy);
