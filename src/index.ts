@@ -1,5 +1,5 @@
 export { BIOME_NAMES, type BiomeName } from './content/biomes.ts';
-export type { BossKind, EnemyKind } from './content/kinds.ts';
+export type { BossKind, EnemyKind } from './content/creatures.ts';
 export type { RoomKind } from './content/room-kinds.ts';
 export { type Point, type Rect, type Size, Tile } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';

@@ -1,6 +1,6 @@
 import { Tile } from '../core/grid.ts';
 import { ahead, fan, lengthOf, STILL, towards, turned, type Vector } from '../core/vector.ts';
-import { DODGE_LENGTH } from '../rules/hero/dodge.ts';
+import { dodgeLength } from '../rules/hero/dodge.ts';
 import type { Intent } from '../rules/intent.ts';
 import { runLength, tileUnder } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
@@ -17,9 +17,9 @@ function wayOut(run: Run, threats: readonly Threat[]): Vector | undefined {
   const room = roomOf(run);
   const ways = COMPASS.map((direction) => ({
     direction,
-    free: runLength(room, run.hero, { direction, limit: DODGE_LENGTH }),
+    free: runLength(room, run.hero, { direction, limit: dodgeLength(run.hero) }),
   }));
-  for (let length = STRIDE; length <= DODGE_LENGTH; length += STRIDE) {
+  for (let length = STRIDE; length <= dodgeLength(run.hero); length += STRIDE) {
     const way = ways.find(({ direction, free }) => {
       const place = ahead(run.hero, direction, length);
       return length <= free && tileUnder(room, place) !== Tile.Door && !threatAt(room, threats, place);
@@ -53,7 +53,7 @@ export function withCaution(run: Run, plan: Intent, threats: readonly Threat[]):
   );
   if (move) return { ...plan, move, dodge: false, dig: false };
   // Fire and spores may be laid again for ever, so they are rolled over where there is safe ground beyond.
-  const beyond = ahead(hero, plan.move, runLength(room, hero, { direction: plan.move, limit: DODGE_LENGTH }));
+  const beyond = ahead(hero, plan.move, runLength(room, hero, { direction: plan.move, limit: dodgeLength(run.hero) }));
   if (inTheWay.due === null && ready && !threatAt(room, threats, beyond)) return { ...plan, dodge: true, dig: false };
   return { ...plan, move: STILL, dodge: false, dig: false };
 }

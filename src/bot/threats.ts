@@ -4,10 +4,10 @@ import type { Point } from '../core/grid.ts';
 import { ahead, centreOf, distance, lengthOf, unit, type Vector } from '../core/vector.ts';
 import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { HERO_ID } from '../rules/combat/sources.ts';
-import { hasPerk } from '../rules/relics.ts';
 import { type Body, circle, lane, type Shape, touches } from '../rules/shapes.ts';
 import { isClear, rayLength } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
+import { statOf } from '../rules/stats.ts';
 
 /** The bot dodges what was on show 250 ms ago, as a person does. */
 const REACTION_STEPS = 15;
@@ -36,13 +36,13 @@ function groundThreats(run: Run): Threat[] {
   const threats: Threat[] = [];
   for (const { shape, source } of run.hazards) if (source.owner !== HERO_ID) threats.push({ shape, due: null });
   for (const trap of roomOf(run).traps) {
-    if (trap.state !== 'idle') threats.push({ shape: circle(centreOf(trap), TRAPS[run.biome].radius), due: null });
+    if (trap.state !== 'idle') threats.push({ shape: circle(centreOf(trap), TRAPS[trap.kind].radius), due: null });
   }
   return threats;
 }
 
 function threatsOnShow(run: Run): Threat[] {
-  const threats = hasPerk(run.hero, 'sureFooted') ? [] : groundThreats(run);
+  const threats = statOf(run.hero, 'tenderness') === 0 ? [] : groundThreats(run);
   for (const { shape, look, age, duration } of run.telegraphs) {
     // What comes down a lane has still to travel when the mark runs out.
     const due = duration - age - REACTION_STEPS + (shape.type === 'lane' ? FORESIGHT : 0);

@@ -1,4 +1,4 @@
-import type { BossKind, EnemyKind } from './kinds.ts';
+import type { BossKind, EnemyKind } from './creatures.ts';
 
 export const FLOORS_PER_BIOME = 3;
 

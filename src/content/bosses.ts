@@ -1,8 +1,9 @@
-import { type Creature, combo } from './creature.ts';
-import type { BossKind } from './kinds.ts';
+import type { Creature, Phase } from './creatures.ts';
+import { combo } from './enemies.ts';
 
-/** At half health a boss is enraged: it moves faster, rests less and adds the attacks marked so. */
-export const BOSSES: Readonly<Record<BossKind, Creature>> = {
+const ENRAGED: Phase = { title: 'enraged', below: 0.5, pace: 1.4 };
+
+export const BOSSES = {
   ratKing: {
     title: 'The Rat King',
     advice: 'Stand before a wall, and step aside when he charges.',
@@ -11,6 +12,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
     radius: 0.8,
     gait: 'hunt',
     worth: 300,
+    phases: [ENRAGED],
     attacks: [
       {
         move: 'dash',
@@ -33,11 +35,11 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 30,
         cooldown: 35,
         damage: 1,
-        look: 'rock',
+        shot: 'rock',
         radius: 1.3,
         fuse: 48,
         count: 5,
-        enraged: true,
+        phase: 1,
       },
     ],
   },
@@ -50,6 +52,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
     gait: 'hunt',
     worth: 500,
     immune: 'spores',
+    phases: [ENRAGED],
     attacks: [
       {
         move: 'lob',
@@ -58,7 +61,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 26,
         cooldown: 35,
         damage: 1,
-        look: 'spore',
+        shot: 'spore',
         radius: 1.3,
         fuse: 45,
         count: 3,
@@ -71,7 +74,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 30,
         cooldown: 35,
         damage: 1,
-        look: 'spore',
+        shot: 'spore',
         speed: 5.5,
         count: 10,
         gap: 36,
@@ -85,12 +88,12 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 26,
         cooldown: 35,
         damage: 1,
-        look: 'spore',
+        shot: 'spore',
         radius: 1,
         fuse: 45,
         count: 2,
         scatters: 'spore',
-        enraged: true,
+        phase: 1,
       },
       { move: 'swipe', range: 3, windup: 44, recover: 45, cooldown: 30, damage: 2, radius: 3.3, degrees: 360 },
       {
@@ -103,7 +106,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         kind: 'puffball',
         count: 2,
         most: 2,
-        enraged: true,
+        phase: 1,
       },
     ],
   },
@@ -116,6 +119,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
     gait: 'keepAway',
     worth: 700,
     flies: true,
+    phases: [ENRAGED],
     attacks: [
       {
         move: 'shoot',
@@ -124,7 +128,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 26,
         cooldown: 30,
         damage: 3,
-        look: 'feather',
+        shot: 'feather',
         speed: 9,
         count: 5,
         gap: 16,
@@ -139,7 +143,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 16,
         cooldown: 20,
         damage: 3,
-        look: 'bolt',
+        shot: 'bolt',
         speed: 4.5,
         count: 4,
         gap: 50,
@@ -164,13 +168,13 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 40,
         cooldown: 30,
         damage: 3,
-        look: 'bolt',
+        shot: 'bolt',
         speed: 5.5,
         count: 6,
         gap: 60,
         volleys: 6,
         twist: 14,
-        enraged: true,
+        phase: 1,
       },
     ],
   },
@@ -183,6 +187,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
     gait: 'hunt',
     worth: 1000,
     immune: 'fire',
+    phases: [ENRAGED],
     attacks: [
       {
         move: 'dash',
@@ -204,7 +209,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 30,
         cooldown: 30,
         damage: 3,
-        look: 'ember',
+        shot: 'ember',
         speed: 8,
         count: 4,
         gap: 18,
@@ -218,7 +223,7 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 26,
         cooldown: 30,
         damage: 3,
-        look: 'rock',
+        shot: 'rock',
         radius: 1.4,
         fuse: 45,
         count: 5,
@@ -230,14 +235,14 @@ export const BOSSES: Readonly<Record<BossKind, Creature>> = {
         recover: 26,
         cooldown: 30,
         damage: 3,
-        look: 'bomb',
+        shot: 'bomb',
         radius: 1.9,
         fuse: 55,
         count: 3,
         leaves: 'fire',
         breaks: true,
-        enraged: true,
+        phase: 1,
       },
     ],
   },
-};
+} satisfies Record<string, Creature>;

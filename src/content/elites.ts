@@ -1,4 +1,4 @@
-import type { Burst } from './creature.ts';
+import type { Burst } from './creatures.ts';
 
 export const ELITE_TRAITS = ['swift', 'stout', 'volatile', 'mending'] as const;
 export type EliteTrait = (typeof ELITE_TRAITS)[number];
@@ -23,7 +23,7 @@ export const ELITES: Readonly<Record<EliteTrait, Elite>> = {
     title: 'Volatile',
     health: 1.3,
     pace: 1.1,
-    burst: { look: 'bomb', radius: 1.6, fuse: 45, damage: 1, breaks: true, scatters: 'ember' },
+    burst: { shot: 'bomb', radius: 1.6, fuse: 45, damage: 1, breaks: true, scatters: 'ember' },
   },
   mending: { title: 'Mending', health: 1.5, pace: 1, mends: 4 },
 };

@@ -1,7 +1,18 @@
-import { type Creature, combo } from './creature.ts';
-import type { EnemyKind } from './kinds.ts';
+import type { Attack, Creature, MoveName } from './creatures.ts';
 
-export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
+/** The same attack several times over, each with its own wind-up, and with a rest only after the last. */
+export function combo(times: number, attack: Attack<MoveName, never>): Attack<MoveName, never>[] {
+  return [...Array.from({ length: times - 1 }, () => ({ ...attack, recover: 0, cooldown: 0 })), attack];
+}
+
+/** Takes the kinds from the table's own keys, so that a row can name another. */
+function roster<Kind extends string>(
+  rows: Record<Kind, Creature<NoInfer<Kind>>>,
+): Readonly<Record<Kind, Creature<Kind>>> {
+  return rows;
+}
+
+export const ENEMIES = roster({
   rat: {
     title: 'Rat',
     advice: 'Rats split up to surround you. Back into a tunnel, and strike as they crouch.',
@@ -66,7 +77,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
         recover: 18,
         cooldown: 45,
         damage: 1,
-        look: 'stone',
+        shot: 'stone',
         speed: 12,
         count: 1,
         gap: 0,
@@ -107,7 +118,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
     worth: 15,
     immune: 'spores',
     poised: true,
-    burst: { look: 'spore', radius: 1, fuse: 30, damage: 1, scatters: 'spore' },
+    burst: { shot: 'spore', radius: 1, fuse: 30, damage: 1, scatters: 'spore' },
     attacks: [
       {
         move: 'lob',
@@ -116,7 +127,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
         recover: 24,
         cooldown: 85,
         damage: 1,
-        look: 'spore',
+        shot: 'spore',
         radius: 1.2,
         fuse: 40,
         count: 1,
@@ -177,7 +188,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
         recover: 20,
         cooldown: 45,
         damage: 1,
-        look: 'bolt',
+        shot: 'bolt',
         speed: 4.5,
         count: 3,
         gap: 40,
@@ -235,7 +246,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
         recover: 20,
         cooldown: 70,
         damage: 2,
-        look: 'bomb',
+        shot: 'bomb',
         radius: 1.9,
         fuse: 58,
         count: 1,
@@ -289,4 +300,4 @@ export const ENEMIES: Readonly<Record<EnemyKind, Creature>> = {
       speed: 12,
     }),
   },
-};
+});

@@ -1,25 +1,37 @@
-/** A number that relics raise. */
-export type Stat = 'damage' | 'haste' | 'speed' | 'reach' | 'health' | 'charges';
-
-/** A rule that a relic switches on. The rules ask for it with `hasPerk`. */
-export type Perk =
-  'reflect' | 'ram' | 'magnet' | 'revive' | 'stealth' | 'slam' | 'ricochet' | 'shatter' | 'sureFooted' | 'dowse';
+import type { Stat } from './heroes.ts';
+import type { HazardKind, ShotKind } from './missiles.ts';
+import type { StatusKind } from './statuses.ts';
 
 /**
  * A moment that relics answer. `bounty` is a kill of anything not summoned, `evade` a dodge through an attack,
- * `dig` one tile of a tunnel and `surface` its end.
+ * `dig` one tile of a tunnel, `surface` its end, and `arrive` the coming into a room.
  */
-export type Trigger = 'attack' | 'hit' | 'kill' | 'bounty' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'floor';
+export type Trigger =
+  'attack' | 'hit' | 'kill' | 'bounty' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'arrive' | 'floor';
 
-/** What a relic does when its moment comes. Times are in steps, distances in tiles. */
-export type Reaction =
-  | { does: 'burn' | 'chill'; steps: number }
-  | { does: 'spark'; damage: number; jumps: number }
-  | { does: 'blast'; damage: number; radius: number }
-  | { does: 'shoot'; look: 'shard' | 'wave'; damage: number; count: number; gap: number }
-  | { does: 'stun'; steps: number; radius: number }
-  | { does: 'cinders' | 'heart' | 'shell' };
+/** What each reaction needs to know. Each is a row in rules/combat/reactions.ts. Times are in steps, distances in tiles. */
+export interface ReactionOptions {
+  afflict: { status: StatusKind; steps: number };
+  spark: { damage: number; jumps: number; reach: number };
+  blast: { damage: number; radius: number };
+  shoot: { shot: ShotKind; damage: number; count: number; gap: number };
+  stun: { steps: number; radius: number };
+  strew: { hazard: HazardKind; damage: number; radius: number; patches: number; gap: number };
+  heart: unknown;
+  shell: unknown;
+  reveal: unknown;
+}
+
+export type ReactionName = keyof ReactionOptions;
+export type Reaction<Name extends ReactionName = ReactionName> = {
+  [N in Name]: { does: N } & ReactionOptions[N];
+}[Name];
+
+/** Adds to one of the hero's numbers. */
+export interface Boost {
+  stat: Stat;
+  amount: number;
+}
 
 /** A relic has one tally, so only one of its effects may count with `every`. */
-export type RelicEffect =
-  { stat: Stat; amount: number } | { perk: Perk } | { on: Trigger; every?: number; reaction: Reaction };
+export type RelicEffect = Boost | { on: Trigger; every?: number; reaction: Reaction };

@@ -40,17 +40,17 @@ const TABLE = {
   emberTip: {
     title: 'Ember Tip',
     description: 'Your hits set enemies alight.',
-    effects: [{ on: 'hit', reaction: { does: 'burn', steps: 120 } }],
+    effects: [{ on: 'hit', reaction: { does: 'afflict', status: 'burning', steps: 120 } }],
   },
   frostMoss: {
     title: 'Frost Moss',
     description: 'Your hits chill enemies, which slows their every move.',
-    effects: [{ on: 'hit', reaction: { does: 'chill', steps: 90 } }],
+    effects: [{ on: 'hit', reaction: { does: 'afflict', status: 'chilled', steps: 90 } }],
   },
   stormJar: {
     title: 'Storm Jar',
     description: 'Every third hit sends lightning through up to three more enemies.',
-    effects: [{ on: 'hit', every: 3, reaction: { does: 'spark', damage: 8, jumps: 3 } }],
+    effects: [{ on: 'hit', every: 3, reaction: { does: 'spark', damage: 8, jumps: 3, reach: 4 } }],
   },
   powderKeg: {
     title: 'Powder Keg',
@@ -60,12 +60,12 @@ const TABLE = {
   wishbone: {
     title: 'Wishbone',
     description: 'Enemies burst into flying shards when they die.',
-    effects: [{ on: 'kill', reaction: { does: 'shoot', look: 'shard', damage: 6, count: 5, gap: 72 } }],
+    effects: [{ on: 'kill', reaction: { does: 'shoot', shot: 'shard', damage: 6, count: 5, gap: 72 } }],
   },
   moonSliver: {
     title: 'Moon Sliver',
     description: 'Every third attack looses a wave that passes through enemies.',
-    effects: [{ on: 'attack', every: 3, reaction: { does: 'shoot', look: 'wave', damage: 8, count: 1, gap: 0 } }],
+    effects: [{ on: 'attack', every: 3, reaction: { does: 'shoot', shot: 'wave', damage: 8, count: 1, gap: 0 } }],
   },
   leechTooth: {
     title: 'Leech Tooth',
@@ -75,7 +75,9 @@ const TABLE = {
   cinderCloak: {
     title: 'Cinder Cloak',
     description: 'Your dodge leaves cinders that burn enemies.',
-    effects: [{ on: 'dodge', reaction: { does: 'cinders' } }],
+    effects: [
+      { on: 'dodge', reaction: { does: 'strew', hazard: 'cinders', damage: 8, radius: 0.6, patches: 3, gap: 0.9 } },
+    ],
   },
   hourglass: {
     title: 'Hourglass',
@@ -85,7 +87,7 @@ const TABLE = {
   thornMail: {
     title: 'Thorn Mail',
     description: 'When you are hurt, thorns fly out all round.',
-    effects: [{ on: 'hurt', reaction: { does: 'shoot', look: 'shard', damage: 12, count: 10, gap: 36 } }],
+    effects: [{ on: 'hurt', reaction: { does: 'shoot', shot: 'shard', damage: 12, count: 10, gap: 36 } }],
   },
   blastingCap: {
     title: 'Blasting Cap',
@@ -95,7 +97,7 @@ const TABLE = {
   flintClaws: {
     title: 'Flint Claws',
     description: 'Each tile that you dig sprays shards ahead of you.',
-    effects: [{ on: 'dig', reaction: { does: 'shoot', look: 'shard', damage: 10, count: 3, gap: 14 } }],
+    effects: [{ on: 'dig', reaction: { does: 'shoot', shot: 'shard', damage: 10, count: 3, gap: 14 } }],
   },
   truffleSnout: {
     title: 'Truffle Snout',
@@ -110,55 +112,66 @@ const TABLE = {
   mirrorPlate: {
     title: 'Mirror Plate',
     description: 'Your attacks send enemy shots back as your own.',
-    effects: [{ perk: 'reflect' }],
+    effects: [{ stat: 'reflect', amount: 15 }],
   },
   ramHelm: {
     title: 'Ram Helm',
     description: 'Dodging into enemies strikes them, shield or no shield.',
-    effects: [{ perk: 'ram' }],
+    effects: [{ stat: 'ram', amount: 0.6 }],
   },
   lodestone: {
     title: 'Lodestone',
     description: 'Coins and other finds fly to you from across the room.',
-    effects: [{ perk: 'magnet' }],
+    effects: [{ stat: 'magnet', amount: 1000 }],
   },
   phoenixFeather: {
     title: 'Phoenix Feather',
     description: 'When you fall, it burns up and you rise with three hearts.',
-    effects: [{ perk: 'revive' }],
+    effects: [{ stat: 'revival', amount: 6 }],
   },
   velvetSlippers: {
     title: 'Velvet Slippers',
     description: 'Sleepers notice you only at arm’s length, and take triple damage.',
-    effects: [{ perk: 'stealth' }],
+    effects: [
+      { stat: 'notice', amount: -6.4 },
+      { stat: 'noise', amount: -1 },
+      { stat: 'ambush', amount: 2 },
+    ],
   },
   sledgeHead: {
     title: 'Sledge Head',
     description: 'Enemies that you knock into a wall are hurt and stunned.',
-    effects: [{ perk: 'slam' }],
+    effects: [
+      { stat: 'slam', amount: 6 },
+      { stat: 'slamStun', amount: 40 },
+    ],
   },
   rubberSap: {
     title: 'Rubber Sap',
     description: 'Every other attack throws a shard, and all that you throw bounces off walls and flies farther.',
     effects: [
-      { perk: 'ricochet' },
-      { on: 'attack', every: 2, reaction: { does: 'shoot', look: 'shard', damage: 4, count: 1, gap: 0 } },
+      { stat: 'bounces', amount: 3 },
+      { stat: 'carry', amount: 0.5 },
+      { on: 'attack', every: 2, reaction: { does: 'shoot', shot: 'shard', damage: 4, count: 1, gap: 0 } },
     ],
   },
   nutcracker: {
     title: 'Nutcracker',
     description: 'Stunned or chilled enemies take half as much damage again.',
-    effects: [{ perk: 'shatter' }],
+    effects: [{ stat: 'shatter', amount: 0.5 }],
   },
   ironSoles: {
     title: 'Iron Soles',
     description: 'Traps, fire and spores on the ground cannot hurt you.',
-    effects: [{ perk: 'sureFooted' }],
+    effects: [{ stat: 'tenderness', amount: -1 }],
   },
   dowsingRod: {
     title: 'Dowsing Rod',
     description: 'You know each room’s tunnels and ore as you enter, and ore pays double.',
-    effects: [{ perk: 'dowse' }],
+    effects: [
+      { stat: 'ore', amount: 6 },
+      { on: 'arrive', reaction: { does: 'reveal' } },
+    ],
   },
 } satisfies Record<string, Relic>;
 

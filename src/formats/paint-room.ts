@@ -7,6 +7,7 @@ import { blankPicture, stamp } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import { TILE_SIZE, type TileGeometry } from '../art/pixel-art-atlas.ts';
 import type { BiomeName } from '../content/biomes.ts';
+import { trapAt } from '../content/traps.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
 import type { Layout } from './arrangement.ts';
@@ -58,7 +59,7 @@ function thingsIn(room: Room): Placed[] {
   return [
     ...named('prop/ore', room.ore),
     ...named(`prop/${room.biome}/torch`, room.torches),
-    ...named(`prop/${room.biome}/trap-idle`, room.traps),
+    ...room.traps.flatMap((trap) => named(`trap/${trapAt(room.biome, trap)}/idle`, [trap])),
     ...named(isStairs ? 'prop/stairs' : 'prop/landing', landing ? [landing] : []),
     ...standing.sort((a, b) => a.y - b.y),
   ];

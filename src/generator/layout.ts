@@ -1,5 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
-import type { BossKind, EnemyKind } from '../content/kinds.ts';
+import type { BossKind, EnemyKind } from '../content/creatures.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, Rect, TileGrid } from '../core/grid.ts';
 import { SIDE_BY_NAME, type SideName } from '../core/sides.ts';

@@ -1,7 +1,11 @@
+import type { CauseId } from '../content/causes.ts';
 import type { CreatureKind } from '../content/creatures.ts';
 import type { EliteTrait } from '../content/elites.ts';
-import type { HazardLook, ShotLook, TelegraphLook } from '../content/looks.ts';
+import type { HeroKind } from '../content/heroes.ts';
+import type { HazardKind, ShotKind } from '../content/missiles.ts';
 import type { RelicId } from '../content/relics.ts';
+import type { StatusKind } from '../content/statuses.ts';
+import type { TrapKind } from '../content/traps.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Point } from '../core/grid.ts';
 import type { Vector } from '../core/vector.ts';
@@ -14,6 +18,13 @@ export interface Entity extends Body {
   id: number;
 }
 
+export interface Status {
+  kind: StatusKind;
+  /** Steps left. */
+  left: number;
+  source: Source;
+}
+
 export interface Actor extends Entity {
   /** Of length 1. */
   facing: Vector;
@@ -21,6 +32,7 @@ export interface Actor extends Entity {
   maxHp: number;
   /** Knock-back still to come, in tiles. */
   push: Vector;
+  statuses: Status[];
 }
 
 export type HeroPose = 'idle' | 'walk' | 'attack' | 'dodge' | 'dig' | 'hurt' | 'die';
@@ -28,6 +40,7 @@ export type Button = 'attack' | 'dodge' | 'dig' | 'use';
 
 /** Health is in half hearts. */
 export interface Hero extends Actor {
+  kind: HeroKind;
   pose: HeroPose;
   /** Steps left of an attack, dodge, dig or hurt pose. */
   busy: number;
@@ -72,11 +85,8 @@ export interface Enemy extends Actor {
   attack: number;
   /** Whether its shield is up, on the side that it faces. */
   guarding: boolean;
-  /** A boss in its second phase. */
-  enraged: boolean;
-  /** Steps left alight, and chilled. */
-  burning: number;
-  chilled: number;
+  /** How many of its creature's `phases` have begun. */
+  phase: number;
   /** Steps until the ground can hurt it again. */
   mercy: number;
   /** Steps until a hit can stagger it again. */
@@ -93,14 +103,14 @@ export interface Enemy extends Actor {
 export interface Source {
   /** The hero's blows spare the hero. All others hurt everyone but their owner. */
   owner: number;
-  /** What the death screen calls it. */
-  title: string;
+  cause: CauseId;
+  elite: EliteTrait | null;
   /** In half hearts, unless it is the hero's. */
   damage: number;
 }
 
 export interface Shot extends Entity {
-  look: ShotLook;
+  kind: ShotKind;
   /** In tiles a step. */
   velocity: Vector;
   /** How far above the ground to draw it, in tiles. */
@@ -111,7 +121,6 @@ export interface Shot extends Entity {
   duration: number;
   source: Source;
   bounces: number;
-  pierces: boolean;
   /** Whether it bends towards the hero. */
   seeks: boolean;
   struck: number[];
@@ -120,11 +129,14 @@ export interface Shot extends Entity {
 /** What happens in a telegraph's area when its time is up. */
 export interface Impact {
   source: Source;
-  leaves: HazardLook | null;
+  leaves: HazardKind | null;
   breaks: boolean;
   /** A ring of these flies out. */
-  scatters: ShotLook | null;
+  scatters: ShotKind | null;
 }
+
+/** What a marked area warns of: a blow, a shot's line, something landing, or something appearing. */
+export type TelegraphLook = 'strike' | 'aim' | 'blast' | 'summon';
 
 /** A marked area. Its progress is `age / duration`. */
 export interface Telegraph {
@@ -141,7 +153,7 @@ export interface Telegraph {
 /** Something harmful that lies on the ground until `age` reaches `duration`. */
 export interface Hazard {
   id: number;
-  look: HazardLook;
+  kind: HazardKind;
   shape: Circle;
   age: number;
   duration: number;
@@ -165,6 +177,7 @@ export interface Chest extends Point {
 
 /** On a whole tile. */
 export interface Trap extends Point {
+  kind: TrapKind;
   state: 'idle' | 'warn' | 'active';
   timer: number;
 }

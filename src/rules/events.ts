@@ -1,6 +1,5 @@
-import type { MoveName } from '../content/creature.ts';
-import type { CreatureKind } from '../content/creatures.ts';
-import type { BlastLook, ShotLook } from '../content/looks.ts';
+import type { CreatureKind, MoveName } from '../content/creatures.ts';
+import type { BlastLook, ShotKind } from '../content/missiles.ts';
 import type { RelicId } from '../content/relics.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Point } from '../core/grid.ts';
@@ -30,14 +29,14 @@ export type Happening =
   | { type: 'hit'; id: number; kind: CreatureKind; damage: number; direction: Vector; critical: boolean }
   | { type: 'blocked'; id: number }
   | { type: 'stunned'; id: number }
-  | { type: 'enraged'; id: number }
+  | { type: 'phaseBegan'; id: number }
   | { type: 'killed'; id: number; kind: CreatureKind; facing: Vector }
   /** An enemy appeared or vanished here. */
   | { type: 'poof' }
   // Shots and blasts.
-  | { type: 'shot'; look: ShotLook }
-  | { type: 'bounced'; look: ShotLook }
-  | { type: 'shotEnded'; look: ShotLook }
+  | { type: 'shot'; kind: ShotKind }
+  | { type: 'bounced'; kind: ShotKind }
+  | { type: 'shotEnded'; kind: ShotKind }
   | { type: 'blast'; radius: number; look: BlastLook }
   | { type: 'lightning'; to: Point }
   // The room.

@@ -7,10 +7,10 @@ import { centreOf } from '../core/vector.ts';
 import { priceScale } from './difficulty.ts';
 import type { Goods, Hero, Offer } from './entities.ts';
 import type { Refusal } from './events.ts';
-import { giveRelic } from './relics.ts';
 import { heal, isWanted } from './room/pickups.ts';
 import type { RoomState, Run } from './state.ts';
 import { newId } from './state.ts';
+import { giveRelic } from './stats.ts';
 import { emit, keepOnly, type World } from './world.ts';
 
 const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 130, weapon: 30, heart: 45 };

@@ -1,4 +1,6 @@
 import { biomeAt } from '../content/biomes.ts';
+import type { HeroKind } from '../content/heroes.ts';
+import { FIRST_HERO, HEROES } from '../content/heroes.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import { createRandomState } from '../core/random.ts';
 import { STILL } from '../core/vector.ts';
@@ -13,31 +15,32 @@ import { worldOf } from './world.ts';
 
 export interface RunOptions {
   seed: string;
+  hero?: HeroKind;
   weapon?: WeaponId;
   depth?: number;
 }
 
-const HEALTH = 10;
-const CHARGES = 3;
-
-function createHero(weapon: WeaponId): Hero {
+function createHero(kind: HeroKind, weapon: WeaponId): Hero {
+  const { radius, stats } = HEROES[kind];
   return {
     id: HERO_ID,
     x: 0,
     y: 0,
-    radius: 0.3,
+    kind,
+    radius,
     facing: { x: 0, y: 1 },
     push: { ...STILL },
-    hp: HEALTH,
-    maxHp: HEALTH,
+    hp: stats.health,
+    maxHp: stats.health,
+    statuses: [],
     pose: 'idle',
     busy: 0,
     weapon,
     relics: [],
     tallies: {},
     coins: 0,
-    charges: CHARGES,
-    maxCharges: CHARGES,
+    charges: stats.charges,
+    maxCharges: stats.charges,
     digsLeft: 0,
     mercy: 0,
     grace: 0,
@@ -51,7 +54,7 @@ function createHero(weapon: WeaponId): Hero {
 }
 
 /** A run that waits for its first floor. */
-export function createRun({ seed, weapon = 'shovel', depth = 1 }: RunOptions): Run {
+export function createRun({ seed, hero = FIRST_HERO, weapon = 'shovel', depth = 1 }: RunOptions): Run {
   return {
     seed,
     depth,
@@ -59,7 +62,7 @@ export function createRun({ seed, weapon = 'shovel', depth = 1 }: RunOptions): R
     phase: 'climbing',
     tick: 0,
     hitStop: 0,
-    hero: createHero(weapon),
+    hero: createHero(hero, weapon),
     rooms: [],
     room: 0,
     exit: 0,
@@ -70,6 +73,7 @@ export function createRun({ seed, weapon = 'shovel', depth = 1 }: RunOptions): R
     score: 0,
     kills: 0,
     killedBy: null,
+    killer: null,
     invulnerable: false,
     nextId: HERO_ID + 1,
     random: { combat: createRandomState(seed, 'combat'), loot: createRandomState(seed, 'loot') },

@@ -1,4 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
+import type { CauseId } from '../content/causes.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, TileGrid } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
@@ -69,6 +70,7 @@ export interface Run {
   kills: number;
   /** The title of what killed the hero. */
   killedBy: string | null;
+  killer: CauseId | null;
   /** Hits land, but take no health. */
   invulnerable: boolean;
   nextId: number;

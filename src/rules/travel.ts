@@ -4,12 +4,12 @@ import { opposite, SIDE_BY_NAME, type SideName } from '../core/sides.ts';
 import { centreOf, dot, middleOf, STILL, type Vector } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
 import { roomBehind } from '../generator/layout.ts';
+import { answerMoments } from './combat/reactions.ts';
 import { setMode } from './enemies/modes.ts';
 import { stockPedestals } from './offers.ts';
-import { hasPerk } from './relics.ts';
 import { lookAround, lookAway } from './space/sight.ts';
 import { nearestFit } from './space/terrain.ts';
-import { type RoomState, type Run, roomOf, Sight } from './state.ts';
+import { type RoomState, type Run, roomOf } from './state.ts';
 import { emit, type World, worldOf } from './world.ts';
 
 const GRACE_STEPS = 50;
@@ -29,7 +29,7 @@ function leaveRoom(run: Run): void {
   const room = roomOf(run);
   for (const enemy of room.enemies) {
     setMode(enemy, 'asleep', 0);
-    Object.assign(enemy, { push: { ...STILL }, burning: 0, chilled: 0 });
+    Object.assign(enemy, { push: { ...STILL }, statuses: [] });
   }
   lookAway(room);
   Object.assign(run, { shots: [], telegraphs: [], hazards: [], prompt: null, hitStop: 0 });
@@ -50,9 +50,9 @@ export function placeHero(run: Run, index: number, near?: Point): void {
   if (run.phase === 'choosing') run.phase = 'playing';
   const room = roomOf(run);
   if (!room.visited) firstVisit(worldOf(run));
-  if (hasPerk(hero, 'dowse')) room.sight.fill(Sight.Remembered);
   const { x, y } = nearestFit(room, { ...(near ?? arrivalIn(room)), radius: hero.radius });
   Object.assign(hero, { x, y, push: { ...STILL }, pose: 'idle', busy: 0, grace: GRACE_STEPS });
+  answerMoments({ ...worldOf(run), moments: [{ trigger: 'arrive', at: hero }] });
   lookAround(room, hero);
 }
 

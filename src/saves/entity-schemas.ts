@@ -1,10 +1,14 @@
 import * as v from 'valibot';
+import { CAUSE_IDS } from '../content/causes.ts';
 import { CREATURES, type CreatureKind } from '../content/creatures.ts';
 import { ELITE_TRAITS } from '../content/elites.ts';
-import { HAZARD_LOOKS, SHOT_LOOKS } from '../content/looks.ts';
+import { FIRST_HERO, HERO_KINDS } from '../content/heroes.ts';
+import { HAZARD_KINDS, SHOT_KINDS } from '../content/missiles.ts';
 import { RELIC_IDS } from '../content/relics.ts';
+import { STATUS_KINDS } from '../content/statuses.ts';
+import { TRAP_KINDS } from '../content/traps.ts';
 import { WEAPON_IDS } from '../content/weapons.ts';
-import { amount, between, count, countdown, flag, length, onTile, point, vector, whole, words } from './values.ts';
+import { amount, between, count, countdown, flag, length, listOf, onTile, point, vector, whole } from './values.ts';
 
 // One schema for each type in rules/entities.ts.
 
@@ -17,8 +21,11 @@ const relic = v.picklist(RELIC_IDS);
 const ids = v.array(v.number());
 const heading = v.object({ x: between(-2, 2), y: between(-2, 2) });
 const entity = { id: count, ...point, radius: between(0, LARGEST_BODY) };
-const actor = { ...entity, facing: heading, hp: amount, maxHp: amount, push: vector };
-const source = v.object({ owner: v.number(), title: words, damage: amount });
+const elite = v.nullable(v.picklist(ELITE_TRAITS));
+export const cause = v.picklist(CAUSE_IDS);
+const source = v.object({ owner: v.number(), cause, elite, damage: amount });
+const status = v.object({ kind: v.picklist(STATUS_KINDS), left: countdown, source });
+const actor = { ...entity, facing: heading, hp: amount, maxHp: amount, push: vector, statuses: listOf(status) };
 const ageing = { age: amount, duration: amount };
 
 const circle = v.object({ type: v.literal('circle'), ...point, radius: length });
@@ -30,6 +37,7 @@ const shape = v.variant('type', [
 
 export const hero = v.object({
   ...actor,
+  kind: v.optional(v.picklist(HERO_KINDS), FIRST_HERO),
   hp: whole(0, MOST_DRAWN),
   maxHp: whole(1, MOST_DRAWN),
   pose: v.picklist(['idle', 'walk', 'attack', 'dodge', 'dig', 'hurt', 'die']),
@@ -54,15 +62,13 @@ export const hero = v.object({
 export const enemy = v.object({
   ...actor,
   kind: v.picklist(Object.keys(CREATURES) as CreatureKind[]),
-  elite: v.nullable(v.picklist(ELITE_TRAITS)),
+  elite,
   pose: v.picklist(['idle', 'walk', 'windup', 'attack', 'hidden', 'stunned']),
   mode: v.picklist(['asleep', 'chase', 'windup', 'attack', 'recover', 'stunned']),
   timer: countdown,
   attack: whole(-1, Number.MAX_SAFE_INTEGER),
   guarding: flag,
-  enraged: flag,
-  burning: countdown,
-  chilled: countdown,
+  phase: count,
   mercy: countdown,
   poise: countdown,
   struck: ids,
@@ -73,13 +79,12 @@ export const enemy = v.object({
 export const shot = v.object({
   ...entity,
   ...ageing,
-  look: v.picklist(SHOT_LOOKS),
+  kind: v.picklist(SHOT_KINDS),
   velocity: vector,
   height: point.y,
   flight: v.picklist(['straight', 'lobbed', 'thrown', 'returning']),
   source,
   bounces: count,
-  pierces: flag,
   seeks: flag,
   struck: ids,
 });
@@ -93,20 +98,25 @@ export const telegraph = v.object({
   impact: v.nullable(
     v.object({
       source,
-      leaves: v.nullable(v.picklist(HAZARD_LOOKS)),
+      leaves: v.nullable(v.picklist(HAZARD_KINDS)),
       breaks: flag,
-      scatters: v.nullable(v.picklist(SHOT_LOOKS)),
+      scatters: v.nullable(v.picklist(SHOT_KINDS)),
     }),
   ),
 });
 
-export const hazard = v.object({ id: count, ...ageing, look: v.picklist(HAZARD_LOOKS), shape: circle, source });
+export const hazard = v.object({ id: count, ...ageing, kind: v.picklist(HAZARD_KINDS), shape: circle, source });
 
 export const pickup = v.object({ ...entity, kind: v.picklist(['coin', 'heart', 'charge']), push: vector, age: amount });
 
 export const chest = v.object({ id: count, ...onTile, open: flag, mimic: flag });
 
-export const trap = v.object({ ...onTile, state: v.picklist(['idle', 'warn', 'active']), timer: v.number() });
+export const trap = v.object({
+  ...onTile,
+  kind: v.picklist(TRAP_KINDS),
+  state: v.picklist(['idle', 'warn', 'active']),
+  timer: v.number(),
+});
 
 export const offer = v.object({
   id: count,

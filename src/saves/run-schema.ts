@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BIOME_NAMES } from '../content/biomes.ts';
 import { isInside } from '../core/grid.ts';
 import { type Run, roomOf } from '../rules/state.ts';
-import { hazard, hero, shot, telegraph } from './entity-schemas.ts';
+import { cause, hazard, hero, shot, telegraph } from './entity-schemas.ts';
 import { packRoom, room } from './room-schema.ts';
 import { between, count, countdown, depth, flag, seed, words } from './values.ts';
 
@@ -28,6 +28,7 @@ const runFields = v.object({
   score: count,
   kills: count,
   killedBy: v.nullable(words),
+  killer: v.optional(v.nullable(cause), null),
   invulnerable: flag,
   nextId: count,
   random: v.object({ combat: stream, loot: stream }),

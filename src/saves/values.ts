@@ -31,3 +31,10 @@ export const point = { x: between(-FAR, FAR), y: between(-FAR, FAR) };
 export const vector = v.object(point);
 export const onTile = { x: whole(0, FAR), y: whole(0, FAR) };
 export const tile = v.object(onTile);
+
+/** A list that a save from before it was added does without. */
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, () => never[]> {
+  return v.optional(v.array(item), () => []);
+}

@@ -37,7 +37,7 @@ function attacksMade({ room, enemy, play }) {
 
 describe.each(Object.entries(BOSSES))('%s', (boss, { attacks }) => {
   const all = [...attacks.keys()];
-  const firstPhase = all.filter((index) => !attacks[index].enraged);
+  const firstPhase = all.filter((index) => !attacks[index].phase);
 
   test('has three or more different attacks at first', () => {
     const made = attacksMade(duel(boss));
@@ -49,7 +49,7 @@ describe.each(Object.entries(BOSSES))('%s', (boss, { attacks }) => {
     const stage = duel(boss, { enraged: true });
     expect(attacksMade(stage)).toEqual(all);
     expect(all.length).toBeGreaterThan(firstPhase.length);
-    expect(stage.saw('enraged')).toHaveLength(1);
+    expect(stage.saw('phaseBegan')).toHaveLength(1);
   });
 
   test('finds its way round a pillar', () => {
@@ -84,7 +84,7 @@ test('the Rat King is stunned by the wall, and calls up rats', () => {
 test('Mother Morel covers the floor in spores, fires rings of them, and when enraged grows puffballs', () => {
   const { run, room, until } = duel('motherMorel', { enraged: true });
   until('blast');
-  expect(run.hazards.map(({ look }) => look)).toEqual(['spores', 'spores', 'spores']);
+  expect(run.hazards.map(({ kind }) => kind)).toEqual(['spores', 'spores', 'spores']);
   until(() => run.shots.length >= 10);
   expect(
     new Set(run.shots.map(({ velocity }) => `${Math.sign(velocity.x)} ${Math.sign(velocity.y)}`)).size,
@@ -96,7 +96,7 @@ test('Mother Morel covers the floor in spores, fires rings of them, and when enr
 test('the Owl Bishop fans feathers, casts bolts that seek, and blinks to the hero’s back', () => {
   const { run, hero, enemy, until } = duel('owlBishop');
   until('shot');
-  expect(run.shots.map(({ look }) => look)).toEqual(Array(5).fill('feather'));
+  expect(run.shots.map(({ kind }) => kind)).toEqual(Array(5).fill('feather'));
   until(() => run.shots.some(({ seeks }) => seeks));
   until('poof');
   expect(distance(hero, enemy)).toBeLessThan(1.5);
@@ -107,7 +107,7 @@ test('the Iron Borer bores into the wall, and when enraged sets the floor alight
   const { run, room, until } = duel('ironBorer', { enraged: true });
   until('stunned');
   expect(room.rubble).toEqual(expect.arrayContaining([4, 5, 6].map((y) => ({ x: 2, y }))));
-  until(() => run.hazards.some(({ look }) => look === 'fire'));
+  until(() => run.hazards.some(({ kind }) => kind === 'fire'));
 });
 
 test('a boss’s fall clears the air, opens the room and offers three relics', () => {

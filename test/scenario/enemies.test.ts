@@ -109,7 +109,7 @@ describe('a puffball', () => {
     until('shot');
     play(16, { move: LEFT });
     until('blast');
-    expect([wounds(), run.hazards[0].look]).toEqual([0, 'spores']);
+    expect([wounds(), run.hazards[0].kind]).toEqual([0, 'spores']);
     until('hurt', { move: RIGHT });
     expect(run.telegraphs).toEqual([]);
   });
@@ -119,7 +119,7 @@ describe('a puffball', () => {
     enemy.hp = 1;
     until('killed', { attack: true });
     until('blast');
-    expect(run.shots.filter(({ look }) => look === 'spore')).toHaveLength(9);
+    expect(run.shots.filter(({ kind }) => kind === 'spore')).toHaveLength(9);
     until('hurt');
   });
 });

@@ -134,7 +134,7 @@ describe('an elite', () => {
     const { until, saw } = scene(CLOSE, { elite: 'volatile' });
     until('killed', STRIKE);
     expect(until('blast')).toBeGreaterThanOrEqual(24);
-    expect(saw('shot').filter(({ look }) => look === 'ember')).toHaveLength(9);
+    expect(saw('shot').filter(({ kind }) => kind === 'ember')).toHaveLength(9);
   });
 
   test('that is mending heals when left alone', () => {

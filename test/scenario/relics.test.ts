@@ -9,8 +9,12 @@ test.each(RELIC_IDS)('%s has an effect of its own', (relic) => {
   expect(withAndWithout(relic, drawing, staging).map(act)).toEqual([without, holding]);
 });
 
+const PLAIN_STATS = ['damage', 'haste', 'speed', 'reach', 'health', 'charges'];
+
 test('of thirty relics, twenty or more change a rule and not a number', () => {
-  const ruleChanging = Object.values(RELICS).filter(({ effects }) => effects.some((effect) => !('stat' in effect)));
+  const ruleChanging = Object.values(RELICS).filter(({ effects }) =>
+    effects.some((effect) => !PLAIN_STATS.includes(effect.stat)),
+  );
   expect(RELIC_IDS).toHaveLength(30);
   expect(ruleChanging.length).toBeGreaterThanOrEqual(20);
 });
@@ -21,7 +25,7 @@ test('an effect that counts does not hold back another of the same relic', ({ on
   RELICS.stormJar.effects = [...effects, ...RELICS.frostMoss.effects];
   const { dummies, play } = scene('#### #@o# ####', { relics: ['stormJar'] });
   play(1, STRIKE);
-  expect(dummies[0].chilled).toBe(90);
+  expect(dummies[0].statuses).toMatchObject([{ kind: 'chilled', left: 90 }]);
 });
 
 test('frost moss and the nutcracker: every hit after the first is harder', () => {
@@ -33,7 +37,7 @@ test('frost moss and the nutcracker: every hit after the first is harder', () =>
 test('the ram helm and the ember tip: a dodge sets enemies alight', () => {
   const { dummies, play } = scene('####### #@o...# #######', { relics: ['ramHelm', 'emberTip'] });
   play(10, { dodge: true, move: RIGHT });
-  expect(dummies[0].burning).toBeGreaterThan(0);
+  expect(dummies[0].statuses).toMatchObject([{ kind: 'burning' }]);
 });
 
 test('the powder keg and the whetstone: one kill runs down a whole line', () => {
@@ -45,8 +49,8 @@ test('the powder keg and the whetstone: one kill runs down a whole line', () => 
 
 test('the moon sliver and rubber sap: the wave comes back off the wall', () => {
   const { run, until, saw } = scene('####### #...@.# #######', { relics: ['moonSliver', 'rubberSap'] });
-  until(() => saw('bounced').some(({ look }) => look === 'wave'), STRIKE);
-  expect(run.shots.find(({ look }) => look === 'wave').velocity.x).toBeLessThan(0);
+  until(() => saw('bounced').some(({ kind }) => kind === 'wave'), STRIKE);
+  expect(run.shots.find(({ kind }) => kind === 'wave').velocity.x).toBeLessThan(0);
 });
 
 test('the dowsing rod shows a room’s far corners on entering', () => {

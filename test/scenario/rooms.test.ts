@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { TRAPS } from '../../src/content/traps.ts';
+import { TRAP_KINDS, TRAPS } from '../../src/content/traps.ts';
 import { towards } from '../../src/core/vector.ts';
 import { canTravel } from '../../src/rules/travel.ts';
 import { LEFT, RIGHT, scene, UP } from '../support/scene.ts';
@@ -132,8 +131,9 @@ describe('pedestals', () => {
   });
 });
 
-describe.each(BIOME_NAMES)('the trap of the %s', (biome) => {
-  const { title } = TRAPS[biome];
+describe.each(TRAP_KINDS)('the trap %s', (kind) => {
+  const { title, sprung, biomes } = TRAPS[kind];
+  const [biome] = biomes;
 
   test('warns for 400 ms or more before it hurts', () => {
     const { room, hero, until, saw } = scene('#### #@^# ####', { biome });
@@ -155,7 +155,7 @@ describe.each(BIOME_NAMES)('the trap of the %s', (biome) => {
     const { run, hero, room, until, wounds } = scene('######## #@..^..# ########', { biome });
     const [trap] = room.traps;
     until(() => run.tick > 300);
-    until(() => (trap.timer > 20 || TRAPS[biome].sprung) && trap.state === 'idle' && run.hazards.length === 0);
+    until(() => (trap.timer > 20 || sprung) && trap.state === 'idle' && run.hazards.length === 0);
     until(() => hero.x > 6, EAST);
     expect(wounds()).toBe(0);
   });

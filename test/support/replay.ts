@@ -2,8 +2,8 @@ import { botIntent } from '../../src/bot/bot.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
 import { Session } from '../../src/game/session.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
-import { giveRelic } from '../../src/rules/relics.ts';
 import { createRun } from '../../src/rules/run.ts';
+import { giveRelic } from '../../src/rules/stats.ts';
 
 export const STEPS = 20_000;
 

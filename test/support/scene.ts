@@ -9,9 +9,9 @@ import { SIDES } from '../../src/core/sides.ts';
 import { centreOf } from '../../src/core/vector.ts';
 import { spawnEnemy } from '../../src/rules/enemies/spawn.ts';
 import { IDLE, type Intent } from '../../src/rules/intent.ts';
-import { giveRelic } from '../../src/rules/relics.ts';
 import { createRun, enterFloor } from '../../src/rules/run.ts';
 import { roomOf } from '../../src/rules/state.ts';
+import { giveRelic } from '../../src/rules/stats.ts';
 import { step } from '../../src/rules/step.ts';
 
 export const [UP, LEFT, RIGHT, DOWN] = SIDES.map(({ dx, dy }) => ({ x: dx, y: dy }));

@@ -7,6 +7,7 @@ import { biomeTiles } from '../../src/art/biome-tiles.ts';
 import { packAtlas } from '../../src/art/pack-atlas.ts';
 import { blankPicture, paintPicture, pixelAt } from '../../src/art/picture.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
+import { trapAt } from '../../src/content/traps.ts';
 import { encodePng } from '../../src/disk/encode-png.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { createRoomPainter, roomArtOf } from '../../src/formats/paint-room.ts';
@@ -81,7 +82,7 @@ describe.each(BIOME_NAMES)('the art of the %s', (biome) => {
 
   it('has a trap whose three states look different', () => {
     const looks = ['idle', 'warn', 'active'].map((state) =>
-      text(spriteOf(art, `prop/${biome}/trap-${state}`).frames.at(-1)),
+      text(spriteOf(art, `trap/${trapAt(biome, { x: 0, y: 0 })}/${state}`).frames.at(-1)),
     );
     expect(new Set(looks).size).toBe(3);
   });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { botIntent } from '../../src/bot/bot.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
-import { giveRelic } from '../../src/rules/relics.ts';
 import { roomOf } from '../../src/rules/state.ts';
+import { giveRelic } from '../../src/rules/stats.ts';
 import { placeHero } from '../../src/rules/travel.ts';
 import { isSound } from '../../src/saves/run-schema.ts';
 import { readSaves, writeSaves } from '../../src/saves/save-file.ts';

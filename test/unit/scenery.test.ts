@@ -3,7 +3,7 @@ import { BIOME_LOOKS } from '../../src/art/biome-looks.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
-import { HAZARD_LOOKS, SHOT_LOOKS } from '../../src/content/looks.ts';
+import { HAZARD_KINDS, SHOT_KINDS } from '../../src/content/missiles.ts';
 import { RELICS } from '../../src/content/relics.ts';
 import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
@@ -27,8 +27,8 @@ it('has art for everything that the content names', () => {
     ...Object.keys(CREATURES).flatMap((kind) => poses.map((pose) => `enemy/${kind}/${pose}`)),
     ...[...Object.keys(RELICS), ...WEAPON_IDS].map((id) => `icon/${id}`),
     ...ELITE_TRAITS.map((trait) => `fx/elite-${trait}`),
-    ...SHOT_LOOKS.map((look) => `shot/${look}`),
-    ...HAZARD_LOOKS.map((look) => `hazard/${look}`),
+    ...SHOT_KINDS.map((look) => `shot/${look}`),
+    ...HAZARD_KINDS.map((look) => `hazard/${look}`),
     ...BIOME_NAMES.map((biome) => `scenery/${biome}/buried`),
   ];
   expect(names.filter((name) => !sprites.has(name))).toEqual([]);

@@ -78,7 +78,7 @@ export const EFFECTS = {
   roar: [swell(growl([150, 60], 0.9, 0.35)), swell(growl([159, 57], 0.9, 0.3)), swell(hiss([900, 250], 0.9, 0.7))],
   slam: [pure([120, 40], 0.35, 0.45), held(hiss([800, 150], 0.35, 1))],
   strike: [swell(hiss([900, 300], 0.16, 0.7))],
-  enraged: [swell(growl([70, 130], 1, 0.3)), swell(growl([74, 123], 1, 0.25)), swell(hiss([300, 700], 1, 0.6))],
+  phaseBegan: [swell(growl([70, 130], 1, 0.3)), swell(growl([74, 123], 1, 0.25)), swell(hiss([300, 700], 1, 0.6))],
   poof: [swell(hiss([500, 1600], 0.22, 0.35))],
   shot: [soft([900, 380], 0.13, 0.22), hiss(2500, 0.04, 0.15)],
   bounced: clang(1320, 0.14, 0.14),

@@ -149,7 +149,7 @@ const BURSTS: Bursts = {
     glints(particles, event, 4, Colour.ice);
   },
   stunned: (particles, event) => rubble(particles, event, 4),
-  enraged: (particles, event) => dust(particles, event, 20),
+  phaseBegan: (particles, event) => dust(particles, event, 20),
   killed: kill,
   poof: (particles, at) => particles.add({ show: 'fx/poof', at }),
   bounced: (particles, event) => spark(particles, event),

@@ -11,7 +11,7 @@ const JOLTS: Readonly<Partial<Record<GameEvent['type'], number>>> = {
   sealed: 2.5,
   blast: 3,
   hurt: 3.5,
-  enraged: 4,
+  phaseBegan: 4,
   died: 5,
 };
 const BOSS_FALLS = 6;

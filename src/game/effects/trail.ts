@@ -1,3 +1,4 @@
+import { HEROES } from '../../content/heroes.ts';
 import type { Point } from '../../core/grid.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { Colour } from '../views/colours.ts';
@@ -17,7 +18,13 @@ export function leaveTrails(particles: Particles, run: Run): void {
   if (tick % STRIDE.dash !== 0) return;
   if (hero.pose === 'dodge') {
     const style = { depth: Depth.glows, frame: 1, silhouette: true, tint: Colour.ice, alpha: 0.6 };
-    particles.add({ show: 'hero/dodge-down', at: { x: hero.x, y: hero.y }, life: 0.2, fades: 1, style });
+    particles.add({
+      show: `${HEROES[hero.kind].art}/dodge-down`,
+      at: { x: hero.x, y: hero.y },
+      life: 0.2,
+      fades: 1,
+      style,
+    });
   }
   for (const enemy of roomOf(run).enemies) if (enemy.mode === 'attack' && enemy.pose === 'attack') puff(enemy, 0.7);
 }

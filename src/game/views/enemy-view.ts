@@ -6,7 +6,7 @@ import type { Enemy } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
-import { type Figure, paintOutline, paintShadow } from './figure-marks.ts';
+import { type Figure, paintOutline, paintShadow, paintStatuses, tintOf } from './figure-marks.ts';
 import type { Frame } from './frame.ts';
 import { facingName } from './hero-view.ts';
 import { hasSprite, type Painter } from './painter.ts';
@@ -56,8 +56,7 @@ function paintMarks({ stage }: Frame, enemy: Enemy, { at, style }: Figure): void
   if (enemy.mode === 'asleep') painter.paint('fx/sleep', at, { ...mark, shift: 6 });
   if (enemy.mode === 'stunned') painter.paint('fx/stun', at, mark);
   if (enemy.elite) painter.paint(`fx/elite-${enemy.elite}`, at, { ...mark, lift: mark.lift + 7 });
-  if (enemy.burning > 0) painter.paint('hazard/cinders', at, { ...mark, depth: style.depth + 0.002, lift: 5 });
-  if (enemy.chilled > 0) painter.paint('fx/glint', at, { ...mark, lift: mark.lift / 2, tint: Colour.ice });
+  paintStatuses(painter, enemy, { at, style: { ...mark, depth: style.depth } });
 }
 
 export class EnemyView {
@@ -89,7 +88,7 @@ export class EnemyView {
       // It trembles as it winds up, whatever its frames do.
       shift: enemy.mode === 'windup' ? Math.sin(55 * frame.stage.time) : 0,
       silhouette: isHit && !isBoss(kind),
-      tint: enemy.chilled > 0 ? Colour.ice : undefined,
+      tint: tintOf(enemy),
     };
     const figure = { name, at, style };
     painter.paint(name, at, style);
@@ -99,7 +98,7 @@ export class EnemyView {
     if (pose === 'hidden') return;
     paintShadow(painter, at, { large: isBoss(kind), alpha });
     if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);
-    if (enemy.enraged) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
+    if (enemy.phase > 0) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
     if (enemy.guarding) paintShield(painter, enemy, figure);
     paintMarks(frame, enemy, figure);
   }

@@ -1,5 +1,7 @@
+import { STATUSES } from '../../content/statuses.ts';
 import type { Point } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
+import type { Actor } from '../../rules/entities.ts';
 import { Depth } from './depths.ts';
 import type { Painter, Style } from './painter.ts';
 
@@ -37,5 +39,16 @@ export function paintNumber(painter: Painter, { value, at }: { value: number; at
   for (let place = 0; place < digits.length; place++) {
     const shift = (style.shift ?? 0) + (place - (digits.length - 1) / 2) * width;
     painter.paint('fx/digit', at, { ...style, frame: Number(digits[place]), shift });
+  }
+}
+
+export function tintOf({ statuses }: Actor): number | undefined {
+  return statuses.map(({ kind }) => STATUSES[kind].tint).find(Boolean);
+}
+
+export function paintStatuses(painter: Painter, { statuses }: Actor, { at, style }: Omit<Figure, 'name'>): void {
+  for (const { kind } of statuses) {
+    const { sprite, tint } = STATUSES[kind];
+    painter.paint(sprite, at, { ...style, depth: style.depth + 0.002, lift: 6, tint });
   }
 }

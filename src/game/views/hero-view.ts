@@ -1,4 +1,5 @@
 import type { Light } from '../../art/biome-looks.ts';
+import { HEROES } from '../../content/heroes.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Vector } from '../../core/vector.ts';
@@ -30,8 +31,9 @@ export function facingName({ x, y }: Vector): 'down' | 'up' | 'side' {
   return y > 0 ? 'down' : 'up';
 }
 
-function spriteOf({ pose, facing }: Hero): string {
-  return pose === 'hurt' || pose === 'die' ? `hero/${pose}` : `hero/${pose}-${facingName(facing)}`;
+function spriteOf({ kind, pose, facing }: Hero): string {
+  const { art } = HEROES[kind];
+  return pose === 'hurt' || pose === 'die' ? `${art}/${pose}` : `${art}/${pose}-${facingName(facing)}`;
 }
 
 export class HeroView {
@@ -77,7 +79,7 @@ export class HeroView {
     const { weapon, pose, facing } = run.hero;
     const { style } = WEAPONS[weapon];
     if (pose !== 'idle' && pose !== 'walk' && pose !== 'attack') return;
-    if (style === 'throw' && run.shots.some(({ look }) => look === 'disc')) return;
+    if (style === 'throw' && run.shots.some(({ kind }) => kind === 'disc')) return;
     const progress = (stage.time - this.#swing.since) / SWING_SECONDS;
     const grip = progress < 1 ? swung(style, this.#swing.angle, progress) : carried(facing);
     const depth = grip.behind ? Depth.actors + at.y + PRECEDENCE - 0.01 : Depth.heroThrough + 1;

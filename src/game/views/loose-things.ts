@@ -1,5 +1,5 @@
 import type { Light } from '../../art/biome-looks.ts';
-import type { HazardLook, ShotLook } from '../../content/looks.ts';
+import type { HazardKind, ShotKind } from '../../content/missiles.ts';
 import { ahead, fan } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Hazard, Pickup, Shot } from '../../rules/entities.ts';
@@ -12,7 +12,7 @@ import type { Frame } from './frame.ts';
 import { HAND_HEIGHT } from './hero-view.ts';
 
 /** Round shots have frames of their own; `points` ones are turned to face their way. */
-const SHOTS: Readonly<Record<ShotLook, { glow?: number; points?: true }>> = {
+const SHOTS: Readonly<Record<ShotKind, { glow?: number; points?: true }>> = {
   stone: { glow: Colour.rose },
   spore: { glow: Colour.plum },
   bomb: { glow: Colour.ember },
@@ -25,7 +25,7 @@ const SHOTS: Readonly<Record<ShotLook, { glow?: number; points?: true }>> = {
   disc: {},
 };
 
-const HAZARD_LIGHTS: Readonly<Record<HazardLook, Light>> = {
+const HAZARD_LIGHTS: Readonly<Record<HazardKind, Light>> = {
   spores: [1.8, 0.9, 1.7],
   fire: [2.2, 1.4, 0.7],
   cinders: [0.9, 1.5, 2],
@@ -37,10 +37,10 @@ const BOUNCE_STEPS = 36;
 
 function paintShot({ stage, placeOf }: Frame, shot: Shot): void {
   const at = placeOf(shot);
-  const { glow, points } = SHOTS[shot.look];
+  const { glow, points } = SHOTS[shot.kind];
   const lift = HAND_HEIGHT + toPixel(shot.height);
   const rotation = points ? Math.atan2(shot.velocity.y, shot.velocity.x) : 0;
-  stage.painter.paint(`shot/${shot.look}`, at, {
+  stage.painter.paint(`shot/${shot.kind}`, at, {
     depth: Depth.effects,
     age: shot.age / STEPS_PER_SECOND,
     lift,
@@ -51,19 +51,19 @@ function paintShot({ stage, placeOf }: Frame, shot: Shot): void {
 }
 
 /** One tile's worth of art in the middle, and a ring of more where the hazard is wider. */
-function paintHazard({ stage }: Frame, { id, look, shape, age, duration }: Hazard): void {
+function paintHazard({ stage }: Frame, { id, kind, shape, age, duration }: Hazard): void {
   const fade = Math.min(1, (2 * (age + 1)) / HAZARD_FADE_STEPS, (duration - age) / HAZARD_FADE_STEPS);
   const ring = shape.radius - 0.45;
   const count = ring > 0.25 ? Math.ceil(ring * 8) : 0;
   const spots = [shape, ...fan({ x: 1, y: 0 }, count, 360 / count).map((way) => ahead(shape, way, ring))];
   for (const [index, at] of spots.entries()) {
     const alpha = (fade * stage.light.seenAt(at)) / Sight.Visible;
-    stage.painter.paint(`hazard/${look}`, at, { depth: Depth.hazards, age: stage.time + (id + index) * 0.37, alpha });
+    stage.painter.paint(`hazard/${kind}`, at, { depth: Depth.hazards, age: stage.time + (id + index) * 0.37, alpha });
   }
   stage.light.shine({
     x: shape.x,
     y: shape.y,
-    light: HAZARD_LIGHTS[look],
+    light: HAZARD_LIGHTS[kind],
     reach: shape.radius + 1.8,
     strength: 0.7 * fade,
   });

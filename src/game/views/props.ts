@@ -41,7 +41,7 @@ function paintTraps({ stage, room, ageOf }: Frame): void {
   for (const trap of room.traps) {
     // Once it stirs, it is part of the fight.
     const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.glows : Depth.floor;
-    paintProp(stage, `prop/${stage.decor.biome}/trap-${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
+    paintProp(stage, `trap/${trap.kind}/${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
   }
 }
 

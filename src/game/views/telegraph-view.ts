@@ -1,10 +1,9 @@
 import type Phaser from 'phaser';
-import type { TelegraphLook } from '../../content/looks.ts';
 import { TRAPS } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
 import { ahead, centreOf, sideways } from '../../core/vector.ts';
-import type { Telegraph } from '../../rules/entities.ts';
+import type { Telegraph, TelegraphLook } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { circle, type Lane, type Shape } from '../../rules/shapes.ts';
 import { Colour } from './colours.ts';
@@ -88,9 +87,9 @@ export class TelegraphView {
         .fillPath();
     }
     for (const telegraph of run.telegraphs) this.#drawTelegraph(telegraph);
-    const { radius, warn } = TRAPS[run.biome];
     for (const trap of room.traps) {
       if (trap.state !== 'warn' || stage.visibilityAt(trap) === 0) continue;
+      const { radius, warn } = TRAPS[trap.kind];
       const shape = circle(centreOf(trap), radius + TRAP_MARGIN);
       this.#drawTelegraph({ look: 'strike', shape, age: warn - trap.timer, duration: warn });
     }

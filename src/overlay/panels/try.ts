@@ -2,7 +2,7 @@ import { botIntent } from '../../bot/bot.ts';
 import { BIOMES, biomeAt, FLOORS_PER_BIOME, isBossFloor } from '../../content/biomes.ts';
 import { RELICS, type RelicId } from '../../content/relics.ts';
 import { LIMITS } from '../../generator/options.ts';
-import { giveRelic } from '../../rules/relics.ts';
+import { giveRelic } from '../../rules/stats.ts';
 import type { Panel } from '../tabs.ts';
 import { button, labelled, make, note, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';

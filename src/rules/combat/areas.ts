@@ -1,4 +1,4 @@
-import type { BlastLook } from '../../content/looks.ts';
+import type { BlastLook } from '../../content/missiles.ts';
 import type { Enemy, Source } from '../entities.ts';
 import { type Body, type Circle, type Shape, touches } from '../shapes.ts';
 import { isClear } from '../space/terrain.ts';

@@ -1,17 +1,20 @@
 import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
+import { STATUSES } from '../../content/statuses.ts';
 import type { Point } from '../../core/grid.ts';
 import { dot, scaled, towards } from '../../core/vector.ts';
 import { interrupt } from '../enemies/modes.ts';
 import { wake } from '../enemies/senses.ts';
 import type { Enemy, Source } from '../entities.ts';
-import { hasPerk } from '../relics.ts';
+import { statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
 import { damageToEnemies, HERO_ID } from './sources.ts';
 
 export interface Blow {
   source: Source;
   from: Point;
+  /** In place of the source's own. */
+  damage?: number;
   /** In tiles. Only a blow with knock-back staggers. */
   knockback?: number;
   /** A shield stops it. */
@@ -33,10 +36,11 @@ export function canBeHit(enemy: Enemy): boolean {
 }
 
 function weakness({ hero }: World, enemy: Enemy): number {
-  if (enemy.mode === 'asleep' && hasPerk(hero, 'stealth')) return 3;
+  if (enemy.mode === 'asleep') return statOf(hero, 'ambush');
   const stunned = enemy.mode === 'stunned';
   const belly = stunned && CREATURES[enemy.kind].softBelly ? 2 : 1;
-  return (stunned || enemy.chilled > 0) && hasPerk(hero, 'shatter') ? 1.5 * belly : belly;
+  const brittle = stunned || enemy.statuses.some(({ kind }) => STATUSES[kind].brittle);
+  return brittle ? statOf(hero, 'shatter') * belly : belly;
 }
 
 function recoil(world: World, enemy: Enemy, { from, knockback }: Blow): void {
@@ -59,7 +63,7 @@ export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
     return false;
   }
   const factor = blow.source.owner === HERO_ID ? weakness(world, enemy) : 1;
-  const damage = Math.round(damageToEnemies(blow.source) * factor);
+  const damage = Math.round((blow.damage ?? damageToEnemies(blow.source)) * factor);
   enemy.hp = Math.max(0, enemy.hp - damage);
   const { id, kind } = enemy;
   emit(world, enemy, { type: 'hit', id, kind, damage, direction: towards(blow.from, enemy), critical: factor > 1 });

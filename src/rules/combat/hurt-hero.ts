@@ -1,30 +1,31 @@
 import type { Point } from '../../core/grid.ts';
 import { scaled, towards } from '../../core/vector.ts';
 import type { Source } from '../entities.ts';
-import { relicWith } from '../relics.ts';
+import { relicWith, statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
+import { titleOf } from './sources.ts';
 
 const MERCY_STEPS = 48;
 const HURT_STEPS = 8;
 const HURT_STOP = 5;
 const KNOCKBACK = 0.8;
-const REVIVED_HEALTH = 6;
 
 function fall(world: World, source: Source): void {
   const { run, hero } = world;
-  const relic = relicWith(hero, 'revive');
+  const relic = relicWith(hero, 'revival');
   if (relic) {
+    hero.hp = statOf(hero, 'revival');
     hero.relics.splice(hero.relics.indexOf(relic), 1);
     // Its tally marks it as spent, so that it is not offered again.
     hero.tallies[relic] = 1;
-    hero.hp = REVIVED_HEALTH;
     hero.mercy = 2 * MERCY_STEPS;
     emit(world, hero, { type: 'revived' });
     return;
   }
   hero.pose = 'die';
   run.phase = 'dead';
-  run.killedBy = source.title;
+  run.killedBy = titleOf(source);
+  run.killer = source.cause;
   emit(world, hero, { type: 'died' });
 }
 
@@ -49,7 +50,7 @@ export function hurtHero(world: World, source: Source, from: Point): boolean {
   hero.push = scaled(direction, KNOCKBACK);
   hero.pose = 'hurt';
   hero.busy = HURT_STEPS;
-  emit(world, hero, { type: 'hurt', damage: source.damage, direction, by: source.title });
+  emit(world, hero, { type: 'hurt', damage: source.damage, direction, by: titleOf(source) });
   world.moments.push({ trigger: 'hurt', at: hero });
   if (!run.invulnerable) hero.hp = Math.max(0, hero.hp - source.damage);
   if (hero.hp === 0) fall(world, source);

@@ -1,76 +1,71 @@
-import type { Reaction } from '../../content/relic-effects.ts';
+import type { Reaction, ReactionName } from '../../content/relic-effects.ts';
 import { RELICS } from '../../content/relics.ts';
-import type { Point } from '../../core/grid.ts';
 import { ahead, fan, nearest } from '../../core/vector.ts';
 import { stun } from '../enemies/modes.ts';
 import { drop } from '../room/pickups.ts';
 import { circle } from '../shapes.ts';
 import { fits } from '../space/terrain.ts';
+import { Sight } from '../state.ts';
 import { emit, type Moment, type World } from '../world.ts';
 import { enemiesIn, explode } from './areas.ts';
 import { leaveHazard } from './hazards.ts';
 import { hurtEnemy } from './hurt-enemy.ts';
 import { launch } from './launch.ts';
 import { fromHero } from './sources.ts';
+import { afflict } from './statuses.ts';
 
-const SPARK_REACH = 4;
 const SHOT = { speed: 13, range: 6 };
-const CINDERS = { radius: 0.6, damage: 8, patches: 3, gap: 0.9 };
 
-function spark(world: World, start: Point, { damage, jumps }: { damage: number; jumps: number }): void {
-  const chain = [start];
-  for (let from = start; chain.length <= jumps; chain.push(from)) {
-    const untouched = enemiesIn(world, circle(from, SPARK_REACH)).filter((enemy) => !chain.includes(enemy));
-    const next = nearest(from, untouched);
-    if (!next) return;
-    emit(world, from, { type: 'lightning', to: { x: next.x, y: next.y } });
-    hurtEnemy(world, next, { source: fromHero(world.hero, damage), from });
-    from = next;
-  }
-}
+type React<Name extends ReactionName> = (world: World, reaction: Reaction<Name>, moment: Moment) => void;
 
-function strewCinders(world: World): void {
-  const { room, hero } = world;
-  for (let patch = 0; patch < CINDERS.patches; patch++) {
-    const place = ahead(hero, hero.facing, patch * CINDERS.gap);
-    if (!fits(room, place, 0)) return;
-    leaveHazard(world, circle(place, CINDERS.radius), { look: 'cinders', source: fromHero(hero, CINDERS.damage) });
-  }
-}
+/** What a relic can do when its moment comes. Its numbers come from the relic's table entry. */
+const REACTIONS: { [Name in ReactionName]: React<Name> } = {
+  afflict({ hero }, reaction, { enemy }): void {
+    if (enemy) afflict(enemy, reaction, fromHero(hero, 0));
+  },
+  spark(world, { damage, jumps, reach }, { at }): void {
+    const chain = [at];
+    for (let from = at; chain.length <= jumps; chain.push(from)) {
+      const untouched = enemiesIn(world, circle(from, reach)).filter((enemy) => !chain.includes(enemy));
+      const next = nearest(from, untouched);
+      if (!next) return;
+      emit(world, from, { type: 'lightning', to: { x: next.x, y: next.y } });
+      hurtEnemy(world, next, { source: fromHero(world.hero, damage), from });
+      from = next;
+    }
+  },
+  blast(world, { damage, radius }, { at }): void {
+    explode(world, circle(at, radius), fromHero(world.hero, damage));
+  },
+  shoot(world, { shot, damage, count, gap }, { at }): void {
+    for (const direction of fan(world.hero.facing, count, gap)) {
+      launch(world, at, { ...SHOT, kind: shot, direction, source: fromHero(world.hero, damage) });
+    }
+  },
+  stun(world, { steps, radius }, { at }): void {
+    for (const near of enemiesIn(world, circle(at, radius))) stun(world, near, steps);
+  },
+  strew(world, { hazard, damage, radius, patches, gap }): void {
+    const { room, hero } = world;
+    for (let patch = 0; patch < patches; patch++) {
+      const place = ahead(hero, hero.facing, patch * gap);
+      if (!fits(room, place, 0)) return;
+      leaveHazard(world, circle(place, radius), { kind: hazard, source: fromHero(hero, damage) });
+    }
+  },
+  heart(world, _, { at }): void {
+    drop(world, at, { kind: 'heart', count: 1 });
+  },
+  shell({ hero }): void {
+    hero.shell = true;
+  },
+  reveal({ room }): void {
+    room.sight.fill(Sight.Remembered);
+  },
+};
 
-function react(world: World, reaction: Reaction, { at, enemy }: Moment): void {
-  const { hero } = world;
-  switch (reaction.does) {
-    case 'burn':
-      // Adding whole burns keeps the beat of one that is alight already.
-      if (enemy && enemy.burning < reaction.steps) enemy.burning += reaction.steps;
-      break;
-    case 'chill':
-      if (enemy) enemy.chilled = reaction.steps;
-      break;
-    case 'spark':
-      spark(world, at, reaction);
-      break;
-    case 'blast':
-      explode(world, circle(at, reaction.radius), fromHero(hero, reaction.damage));
-      break;
-    case 'shoot':
-      for (const direction of fan(hero.facing, reaction.count, reaction.gap)) {
-        launch(world, at, { ...SHOT, look: reaction.look, direction, source: fromHero(hero, reaction.damage) });
-      }
-      break;
-    case 'stun':
-      for (const near of enemiesIn(world, circle(at, reaction.radius))) stun(world, near, reaction.steps);
-      break;
-    case 'cinders':
-      strewCinders(world);
-      break;
-    case 'heart':
-      drop(world, at, { kind: 'heart', count: 1 });
-      break;
-    case 'shell':
-      hero.shell = true;
-  }
+function react<Name extends ReactionName>(world: World, reaction: Reaction<Name>, moment: Moment): void {
+  REACTIONS[reaction.does](world, reaction, moment);
 }
 
 /** Lets each relic answer the moments noted so far. */

@@ -1,3 +1,4 @@
+import { SHOTS } from '../../content/missiles.ts';
 import { ahead, distance, lengthOf, scaled, towards, veered } from '../../core/vector.ts';
 import type { Shot } from '../entities.ts';
 import { openChestAt } from '../room/chests.ts';
@@ -32,7 +33,7 @@ function passWalls(world: World, shot: Shot): boolean {
     if (shot.bounces === 0) return false;
     shot.bounces--;
     shot.velocity[axis] = 0 - shot.velocity[axis];
-    emit(world, shot, { type: 'bounced', look: shot.look });
+    emit(world, shot, { type: 'bounced', kind: shot.kind });
   }
   return true;
 }
@@ -47,7 +48,7 @@ function passBodies(world: World, shot: Shot): boolean {
     shot.struck.push(enemy.id);
     if (shot.flight === 'straight') hurtEnemy(world, enemy, { source, from, knockback: 0.3, blockable: true });
     else if (!weaponHit(world, enemy, { from, blockable: true })) shot.duration = shot.age;
-    if (!shot.pierces) return false;
+    if (!SHOTS[shot.kind].pierces) return false;
   }
   return true;
 }
@@ -78,7 +79,7 @@ function fly(world: World, shot: Shot): boolean {
     shot.struck = [];
     return true;
   }
-  emit(world, shot, { type: 'shotEnded', look: shot.look });
+  emit(world, shot, { type: 'shotEnded', kind: shot.kind });
   return false;
 }
 

@@ -1,9 +1,10 @@
-import { CREATURES } from '../../content/creatures.ts';
+import type { CauseId } from '../../content/causes.ts';
+import { CAUSES } from '../../content/causes.ts';
 import { ELITES } from '../../content/elites.ts';
 import { leastDamage } from '../difficulty.ts';
 import type { Enemy, Hero, Source } from '../entities.ts';
-import { boost } from '../relics.ts';
 import type { Run } from '../state.ts';
+import { statOf } from '../stats.ts';
 
 export const HERO_ID = 0;
 const TOWER_ID = -1;
@@ -12,20 +13,25 @@ const TOWER_ID = -1;
 const HEALTH_PER_HALF_HEART = 9;
 
 export function fromHero(hero: Hero, damage: number): Source {
-  return { owner: HERO_ID, title: 'The hero', damage: damage * boost(hero, 'damage') };
+  return { owner: HERO_ID, cause: 'hero', elite: null, damage: damage * statOf(hero, 'damage') };
 }
 
-export function fromEnemy(run: Run, enemy: Enemy, damage: number): Source {
-  const { title } = CREATURES[enemy.kind];
-  return {
-    owner: enemy.id,
-    title: enemy.elite ? `${ELITES[enemy.elite].title} ${title.toLowerCase()}` : title,
-    damage: Math.max(damage, leastDamage(run.depth)),
-  };
+export function fromEnemy(run: Run, { id, kind, elite }: Enemy, damage: number): Source {
+  return { owner: id, cause: kind, elite, damage: Math.max(damage, leastDamage(run.depth)) };
 }
 
-export function fromTower(run: Run, title: string): Source {
-  return { owner: TOWER_ID, title, damage: leastDamage(run.depth) };
+export function fromTower(run: Run, cause: CauseId): Source {
+  return { owner: TOWER_ID, cause, elite: null, damage: leastDamage(run.depth) };
+}
+
+export function titleOf({ cause, elite }: Source): string {
+  const { title } = CAUSES[cause];
+  return elite ? `${ELITES[elite].title} ${title.toLowerCase()}` : title;
+}
+
+/** What multiplies the lingering harm that a source has done. */
+export function mightOf(hero: Hero, { owner }: Source): number {
+  return owner === HERO_ID ? statOf(hero, 'damage') : 1;
 }
 
 export function damageToEnemies({ owner, damage }: Source): number {

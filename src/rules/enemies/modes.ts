@@ -1,3 +1,4 @@
+import type { Phase } from '../../content/creatures.ts';
 import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
 import { paceScale } from '../difficulty.ts';
@@ -13,8 +14,6 @@ const POSES: Readonly<Record<EnemyMode, EnemyPose>> = {
   recover: 'idle',
   stunned: 'stunned',
 };
-
-const ENRAGED_PACE = 1.4;
 
 export function setMode(enemy: Enemy, mode: EnemyMode, steps: number): void {
   enemy.mode = mode;
@@ -41,6 +40,11 @@ export function stun(world: World, enemy: Enemy, steps: number): void {
   emit(world, enemy, { type: 'stunned', id: enemy.id });
 }
 
+/** The latest phase that has begun, if any has. */
+export function phaseOf({ kind, phase }: Enemy): Phase | undefined {
+  return phase > 0 ? CREATURES[kind].phases?.[phase - 1] : undefined;
+}
+
 export function paceOf(run: Run, enemy: Enemy): number {
-  return paceScale(run.depth) * (enemy.elite ? ELITES[enemy.elite].pace : 1) * (enemy.enraged ? ENRAGED_PACE : 1);
+  return paceScale(run.depth) * (enemy.elite ? ELITES[enemy.elite].pace : 1) * (phaseOf(enemy)?.pace ?? 1);
 }

@@ -2,16 +2,14 @@ import { CREATURES } from '../../content/creatures.ts';
 import { distance, towards } from '../../core/vector.ts';
 import { earshot } from '../difficulty.ts';
 import type { Enemy } from '../entities.ts';
-import { hasPerk } from '../relics.ts';
 import { fieldTo } from '../space/paths.ts';
 import { isInView } from '../space/sight.ts';
 import { indexAt, isClear } from '../space/terrain.ts';
+import { statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
 import { planDetour } from './detour.ts';
 import { setMode } from './modes.ts';
 
-const NOTICE_RANGE = 7.5;
-const STEALTHY_NOTICE_RANGE = 1.1;
 const ROUSING_RANGE = 2.5;
 /** Steps from waking to the first wind-up. Each enemy adds a few of its own, so that a pack does not strike as one. */
 const GROGGY_STEPS = 10;
@@ -35,16 +33,15 @@ export function wake(world: World, enemy: Enemy): void {
 }
 
 export function doze(world: World, enemy: Enemy): void {
-  if (!seesHero(world, enemy, NOTICE_RANGE)) return;
-  if (!hasPerk(world.hero, 'stealth') || distance(enemy, world.hero) <= STEALTHY_NOTICE_RANGE) wake(world, enemy);
+  if (seesHero(world, enemy, statOf(world.hero, 'notice'))) wake(world, enemy);
 }
 
 /** The sound of a fight carries round corners, but not through rock. */
 export function makeNoise(world: World): void {
   const { room, hero } = world;
-  if (hasPerk(hero, 'stealth')) return;
+  const carries = earshot(world.run.depth) * statOf(hero, 'noise');
+  if (carries === 0) return;
   for (const enemy of room.enemies) {
-    if (enemy.mode === 'asleep' && fieldTo(room, hero)[indexAt(room, enemy)] <= earshot(world.run.depth))
-      wake(world, enemy);
+    if (enemy.mode === 'asleep' && fieldTo(room, hero)[indexAt(room, enemy)] <= carries) wake(world, enemy);
   }
 }

@@ -1,6 +1,7 @@
-import type { Attack } from '../../content/creature.ts';
+import type { Attack } from '../../content/creatures.ts';
 import { CREATURES } from '../../content/creatures.ts';
 import { dot, towards } from '../../core/vector.ts';
+import { skipsStep } from '../combat/statuses.ts';
 import type { Enemy } from '../entities.ts';
 import { GAITS } from '../gaits/gaits.ts';
 import { moveOf } from '../moves/moves.ts';
@@ -16,7 +17,7 @@ import { holdWindup, windUp } from './windup.ts';
 const FRONT_COSINE = 0.8;
 
 function canUse(world: World, enemy: Enemy, attack: Attack): boolean {
-  if ((attack.enraged && !enemy.enraged) || !seesHero(world, enemy, attack.range)) return false;
+  if (enemy.phase < (attack.phase ?? 0) || !seesHero(world, enemy, attack.range)) return false;
   if (enemy.guarding && dot(enemy.facing, towards(enemy, world.hero)) < FRONT_COSINE) return false;
   return moveOf(attack).usable?.(world, enemy, attack) ?? true;
 }
@@ -54,8 +55,7 @@ export function moveEnemies(world: World): void {
     if (enemy.mode === 'asleep') doze(world, enemy);
     else if (enemy.hp > 0) {
       passTime(world, enemy);
-      // The chilled lose one step in three.
-      if (enemy.chilled % 3 !== 1) act(world, enemy);
+      if (!skipsStep(enemy)) act(world, enemy);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Attack } from '../../content/creature.ts';
+import type { Attack } from '../../content/creatures.ts';
 import { STILL, towards } from '../../core/vector.ts';
 import type { Enemy } from '../entities.ts';
 import { face } from '../gaits/stride.ts';

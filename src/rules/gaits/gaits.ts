@@ -1,4 +1,4 @@
-import type { GaitName } from '../../content/creature.ts';
+import type { GaitName } from '../../content/creatures.ts';
 import type { Enemy } from '../entities.ts';
 import type { World } from '../world.ts';
 import { burrow } from './burrow.ts';

@@ -2,14 +2,14 @@ import { WEAPONS } from '../../content/weapons.ts';
 import { dot, lengthOf, nearest, towards, unit, type Vector } from '../../core/vector.ts';
 import { enemiesIn } from '../combat/areas.ts';
 import type { Hero } from '../entities.ts';
-import { boost } from '../relics.ts';
 import { circle } from '../shapes.ts';
+import { statOf } from '../stats.ts';
 import type { World } from '../world.ts';
 
 const AHEAD_COSINE = 0.3;
 
 export function reachOf(hero: Hero): number {
-  return WEAPONS[hero.weapon].reach * boost(hero, 'reach');
+  return WEAPONS[hero.weapon].reach * statOf(hero, 'reach');
 }
 
 /**

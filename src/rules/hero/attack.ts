@@ -5,10 +5,10 @@ import { launch } from '../combat/launch.ts';
 import { fromHero, HERO_ID } from '../combat/sources.ts';
 import { weaponHit } from '../combat/weapon-hit.ts';
 import { makeNoise } from '../enemies/senses.ts';
-import { boost, hasPerk } from '../relics.ts';
 import { openChestsIn } from '../room/chests.ts';
 import { arc, lane, type Shape } from '../shapes.ts';
 import { rayLength } from '../space/terrain.ts';
+import { statOf } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { reachOf } from './aim.ts';
 
@@ -17,7 +17,6 @@ const SWEEP_DEGREES = 160;
 const THRUST_WIDTH = 0.8;
 const THROW_SPEED = 15;
 const PARRY = { radius: 1.7, degrees: SWEEP_DEGREES };
-const REFLECTED_DAMAGE = 15;
 const SHIELD_RECOIL = 0.5;
 
 function areaOf({ room, hero }: World, direction: Vector): Shape | null {
@@ -31,13 +30,17 @@ function areaOf({ room, hero }: World, direction: Vector): Shape | null {
 /** A sweep swats shots out of the air. With the right relic, any attack sends them back. */
 function parry(world: World, direction: Vector): void {
   const { run, hero } = world;
-  const reflects = hasPerk(hero, 'reflect');
+  const reflects = statOf(hero, 'reflect') > 0;
   if (!reflects && WEAPONS[hero.weapon].style !== 'sweep') return;
   const area = arc(hero, direction, PARRY);
   keepOnly(run.shots, (shot) => {
     if (shot.source.owner === HERO_ID || shot.flight !== 'straight' || !reaches(world, area, shot)) return true;
-    emit(world, shot, { type: reflects ? 'bounced' : 'shotEnded', look: shot.look });
-    Object.assign(shot, { source: fromHero(hero, REFLECTED_DAMAGE), velocity: scaled(shot.velocity, -1), age: 0 });
+    emit(world, shot, { type: reflects ? 'bounced' : 'shotEnded', kind: shot.kind });
+    Object.assign(shot, {
+      source: fromHero(hero, statOf(hero, 'reflect')),
+      velocity: scaled(shot.velocity, -1),
+      age: 0,
+    });
     return reflects;
   });
 }
@@ -48,7 +51,7 @@ export function attack(world: World, direction: Vector): void {
   hero.facing = direction;
   hero.pose = 'attack';
   hero.busy = ATTACK_STEPS;
-  hero.attackCooldown = Math.round(cooldown / boost(hero, 'haste'));
+  hero.attackCooldown = Math.round(cooldown / statOf(hero, 'haste'));
   const shape = areaOf(world, direction);
   emit(world, hero, { type: 'attack', weapon: hero.weapon, direction, shape });
   world.moments.push({ trigger: 'attack', at: hero });
@@ -61,7 +64,7 @@ export function attack(world: World, direction: Vector): void {
   } else {
     const source = fromHero(hero, damage);
     launch(world, hero, {
-      look: 'disc',
+      kind: 'disc',
       flight: 'thrown',
       direction,
       speed: THROW_SPEED,

@@ -1,10 +1,11 @@
+import { HEROES } from '../../content/heroes.ts';
 import { ahead, lengthOf, STILL, scaled, unit, type Vector } from '../../core/vector.ts';
 import type { Button, Hero } from '../entities.ts';
 import type { Intent } from '../intent.ts';
-import { boost } from '../relics.ts';
 import { openChestAt } from '../room/chests.ts';
 import { drift, walk } from '../space/movement.ts';
 import { indexAt } from '../space/terrain.ts';
+import { statOf } from '../stats.ts';
 import { takeDoor } from '../travel.ts';
 import type { World } from '../world.ts';
 import { aimOf } from './aim.ts';
@@ -13,9 +14,7 @@ import { startDig, tunnel } from './dig.ts';
 import { roll, startDodge } from './dodge.ts';
 import { noticeSurroundings, use } from './use.ts';
 
-/** In tiles a second. */
-const HERO_SPEED = 6.4;
-/** The share of that speed which is left while attacking or reeling. */
+/** The share of the hero's speed which is left while attacking or reeling. */
 const BUSY_SPEED = 0.6;
 /** 100 ms. */
 const PRESS_STEPS = 6;
@@ -62,7 +61,11 @@ function stroll(world: World, move: Vector): void {
   if (effort === 0) return;
   const direction = unit(move);
   if (hero.busy === 0) hero.facing = direction;
-  walk(room, hero, scaled(direction, effort * HERO_SPEED * boost(hero, 'speed') * (hero.busy > 0 ? BUSY_SPEED : 1)));
+  walk(
+    room,
+    hero,
+    scaled(direction, effort * HEROES[hero.kind].speed * statOf(hero, 'speed') * (hero.busy > 0 ? BUSY_SPEED : 1)),
+  );
   openChestAt(world, ahead(hero, direction, hero.radius + 0.15));
 }
 

@@ -1,4 +1,4 @@
-import type { Attack } from '../../content/creature.ts';
+import type { Attack } from '../../content/creatures.ts';
 import { ahead, distance, scaled, towards } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../clock.ts';
 import { enemiesIn, reachesHero } from '../combat/areas.ts';

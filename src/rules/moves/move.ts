@@ -1,6 +1,5 @@
-import type { Attack, MoveName } from '../../content/creature.ts';
-import type { TelegraphLook } from '../../content/looks.ts';
-import type { Enemy } from '../entities.ts';
+import type { Attack, MoveName } from '../../content/creatures.ts';
+import type { Enemy, TelegraphLook } from '../entities.ts';
 import type { Shape } from '../shapes.ts';
 import type { World } from '../world.ts';
 

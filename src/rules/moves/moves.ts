@@ -1,4 +1,4 @@
-import type { MoveName } from '../../content/creature.ts';
+import type { MoveName } from '../../content/creatures.ts';
 import { blink } from './blink.ts';
 import { dash } from './dash.ts';
 import { lob } from './lob.ts';

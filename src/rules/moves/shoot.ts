@@ -21,11 +21,11 @@ export const shoot: Move<'shoot'> = {
     );
   },
   release: (_world, _enemy, { attack }): number => (attack.volleys ?? 1) * VOLLEY_STEPS,
-  carryOn(world, enemy, { look, speed, count, gap, damage, twist = 0, seeks }): void {
+  carryOn(world, enemy, { shot, speed, count, gap, damage, twist = 0, seeks }): void {
     if ((enemy.timer + 1) % VOLLEY_STEPS !== 0) return;
     const source = fromEnemy(world.run, enemy, damage);
     for (const direction of fan(enemy.facing, count, gap))
-      launch(world, enemy, { look, direction, speed, range: RANGE, source, seeks });
+      launch(world, enemy, { kind: shot, direction, speed, range: RANGE, source, seeks });
     enemy.facing = turned(enemy.facing, twist);
   },
 };

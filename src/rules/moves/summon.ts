@@ -1,4 +1,4 @@
-import type { Attack } from '../../content/creature.ts';
+import type { Attack } from '../../content/creatures.ts';
 import { ahead, fan } from '../../core/vector.ts';
 import { wake } from '../enemies/senses.ts';
 import { spawnEnemy } from '../enemies/spawn.ts';

@@ -1,4 +1,4 @@
-import type { Attack } from '../../content/creature.ts';
+import type { Attack } from '../../content/creatures.ts';
 import { reachesHero, strikeAll } from '../combat/areas.ts';
 import { hurtHero } from '../combat/hurt-hero.ts';
 import { fromEnemy } from '../combat/sources.ts';

@@ -1,6 +1,6 @@
 import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { ELITE_TRAITS } from '../../content/elites.ts';
-import { TRAPS } from '../../content/traps.ts';
+import { TRAPS, trapAt } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
 import { below, createRandom, pick, type Random } from '../../core/random.ts';
 import { ahead, centreOf, fan } from '../../core/vector.ts';
@@ -60,7 +60,10 @@ export function furnish(run: Run, layout: FloorRoom): RoomState {
       open: false,
       mimic: random() < mimicChance(run.depth),
     })),
-    traps: layout.traps.map(({ x, y }) => ({ x, y, state: 'idle', timer: below(random, TRAPS[run.biome].rest) })),
+    traps: layout.traps.map(({ x, y }) => {
+      const kind = trapAt(run.biome, { x, y });
+      return { x, y, kind, state: 'idle', timer: below(random, TRAPS[kind].rest) };
+    }),
     offers: [],
     enemies: [],
     pickups: [],

@@ -2,11 +2,11 @@ import type { Point } from '../../core/grid.ts';
 import { drawFrom } from '../../core/random.ts';
 import { distance, fan, scaled, towards, turned } from '../../core/vector.ts';
 import type { Hero, Pickup, PickupKind } from '../entities.ts';
-import { hasPerk } from '../relics.ts';
 import { drift, walk } from '../space/movement.ts';
 import { wayTo } from '../space/steering.ts';
 import { isClear } from '../space/terrain.ts';
 import { newId } from '../state.ts';
+import { statOf } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 
 const RADIUS = 0.2;
@@ -56,7 +56,7 @@ function collect(world: World, { kind }: Pickup): void {
 export function gatherPickups(world: World): void {
   const { room, hero } = world;
   if (room.pickups.length === 0) return;
-  const magnetic = hasPerk(hero, 'magnet');
+  const magnet = statOf(hero, 'magnet');
   keepOnly(room.pickups, (pickup) => {
     drift(room, pickup);
     if (++pickup.age < SETTLING_STEPS || !isWanted(hero, pickup.kind)) return true;
@@ -66,7 +66,7 @@ export function gatherPickups(world: World): void {
       return false;
     }
     if (gap < PULL.range && isClear(room, pickup, hero)) walk(room, pickup, scaled(towards(pickup, hero), PULL.speed));
-    else if (magnetic) walk(room, pickup, scaled(wayTo(room, pickup, hero), PULL.speed));
+    else if (gap < magnet) walk(room, pickup, scaled(wayTo(room, pickup, hero), PULL.speed));
     return true;
   });
 }

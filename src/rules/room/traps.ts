@@ -1,15 +1,13 @@
 import { CREATURES } from '../../content/creatures.ts';
-import { TRAPS, type TrapKind } from '../../content/traps.ts';
+import { TRAPS } from '../../content/traps.ts';
 import { centreOf } from '../../core/vector.ts';
 import { harmFeet, leaveHazard } from '../combat/hazards.ts';
 import { fromTower } from '../combat/sources.ts';
+import { afflict } from '../combat/statuses.ts';
 import type { Trap } from '../entities.ts';
 import { circle } from '../shapes.ts';
 import { indexAt } from '../space/terrain.ts';
 import { emit, type World } from '../world.ts';
-
-const CLOUD_RADIUS = 0.8;
-const BURN_STEPS = 120;
 
 function isTrodden({ room, hero }: World, trap: Trap): boolean {
   const tile = indexAt(room, trap);
@@ -19,34 +17,32 @@ function isTrodden({ room, hero }: World, trap: Trap): boolean {
   );
 }
 
-function advance(world: World, trap: Trap, kind: TrapKind): void {
+function advance(world: World, trap: Trap): void {
+  const rule = TRAPS[trap.kind];
   if (trap.state === 'active') {
     trap.state = 'idle';
-    trap.timer = kind.rest;
+    trap.timer = rule.rest;
     return;
   }
-  if (trap.state === 'idle' && kind.sprung && !isTrodden(world, trap)) return;
+  if (trap.state === 'idle' && rule.sprung && !isTrodden(world, trap)) return;
   trap.state = trap.state === 'idle' ? 'warn' : 'active';
-  trap.timer = kind[trap.state];
+  trap.timer = rule[trap.state];
   emit(world, centreOf(trap), { type: 'trap', state: trap.state });
-  if (trap.state === 'active' && kind.leaves) {
-    leaveHazard(world, circle(centreOf(trap), CLOUD_RADIUS), {
-      look: kind.leaves,
-      source: fromTower(world.run, kind.title),
-    });
+  if (trap.state === 'active' && rule.leaves) {
+    const source = fromTower(world.run, trap.kind);
+    leaveHazard(world, circle(centreOf(trap), rule.leaves.radius), { kind: rule.leaves.hazard, source });
   }
 }
 
 export function workTraps(world: World): void {
-  const kind = TRAPS[world.run.biome];
   for (const trap of world.room.traps) {
     if (trap.timer > 0) trap.timer--;
-    if (trap.timer === 0) advance(world, trap, kind);
+    if (trap.timer === 0) advance(world, trap);
     if (trap.state !== 'active') continue;
-    const source = fromTower(world.run, kind.title);
-    const look = kind.burns ? 'fire' : kind.leaves;
-    for (const enemy of harmFeet(world, circle(centreOf(trap), kind.radius), { source, look })) {
-      if (kind.burns) enemy.burning = BURN_STEPS;
+    const { radius, element, afflicts } = TRAPS[trap.kind];
+    const source = fromTower(world.run, trap.kind);
+    for (const enemy of harmFeet(world, circle(centreOf(trap), radius), { source, kind: element })) {
+      if (afflicts) afflict(enemy, afflicts, source);
     }
   }
 }

@@ -1,14 +1,12 @@
 import { isWalkable, type Point, Tile, tileAt } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
 import { centreOf, distance } from '../../core/vector.ts';
-import { hasPerk } from '../relics.ts';
 import type { Circle } from '../shapes.ts';
 import { indexAt, isDiggable } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
+import { statOf } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { drop } from './pickups.ts';
-
-const ORE_COINS = 6;
 
 export function openTile(room: RoomState, at: Point): void {
   room.tiles[indexAt(room, at)] = Tile.Floor;
@@ -26,7 +24,7 @@ export function breakWall(world: World, at: Point): void {
   keepOnly(room.ore, elsewhere);
   keepOnly(room.torches, elsewhere);
   emit(world, centreOf(tile), { type: 'dug', ore });
-  if (ore) drop(world, centreOf(tile), { kind: 'coin', count: ORE_COINS * (hasPerk(hero, 'dowse') ? 2 : 1) });
+  if (ore) drop(world, centreOf(tile), { kind: 'coin', count: statOf(hero, 'ore') });
 }
 
 /** Breaks the walls in an area from the middle outwards, each only if it opens onto floor, so no pocket is cut off. */

@@ -1,4 +1,5 @@
 import { CREATURES, isBoss } from '../../content/creatures.ts';
+import { phaseOf } from '../../rules/enemies/modes.ts';
 import type { Enemy } from '../../rules/entities.ts';
 import { roomOf } from '../../rules/state.ts';
 import { el, fill, setVariables, whenChanged } from '../dom.ts';
@@ -13,7 +14,8 @@ export function createBossBar(): HudPart {
     if (!boss) return;
     const { title } = CREATURES[boss.kind];
     const share = Math.max(0, boss.hp / boss.maxHp);
-    fill(name, title, boss.enraged && el('em', {}, ' enraged'));
+    const phase = phaseOf(boss);
+    fill(name, title, phase !== undefined && el('em', {}, ` ${phase.title}`));
     bar.ariaLabel = title;
     bar.ariaValueNow = String(Math.ceil(share * 100));
     setVariables(bar, { share });
@@ -22,7 +24,7 @@ export function createBossBar(): HudPart {
     element,
     update(run): void {
       const boss = roomOf(run).enemies.find(({ kind }) => isBoss(kind));
-      show(boss && `${boss.kind} ${boss.hp} ${boss.enraged}`, boss);
+      show(boss && `${boss.kind} ${boss.hp} ${boss.phase}`, boss);
     },
   };
 }

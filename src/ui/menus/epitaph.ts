@@ -1,17 +1,11 @@
 import { BIOME_NAMES, FLOORS_PER_BIOME, isBossFloor } from '../../content/biomes.ts';
-import { CREATURES, type CreatureKind } from '../../content/creatures.ts';
+import { CAUSES } from '../../content/causes.ts';
+import { HEROES } from '../../content/heroes.ts';
 import type { Run } from '../../rules/state.ts';
 import { el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 
 const FLOORS_PER_ROUND = BIOME_NAMES.length * FLOORS_PER_BIOME;
-
-/** An elite's title ends with that of its kind. Whatever is no creature is the biome's trap. */
-function kindOf({ killedBy }: Run): CreatureKind | undefined {
-  const killer = ` ${killedBy}`.toLowerCase();
-  const [kind] = Object.entries(CREATURES).find(([, { title }]) => killer.endsWith(` ${title.toLowerCase()}`)) ?? [];
-  return kind as CreatureKind | undefined;
-}
 
 /** The present round of the four biomes, floor by floor, with the bosses that are still to beat. */
 function ascent({ depth }: Run): HTMLElement {
@@ -27,10 +21,9 @@ function ascent({ depth }: Run): HTMLElement {
 
 /** Who killed the hero, and how far up. */
 export function epitaph(run: Run): HTMLElement {
-  const kind = kindOf(run);
-  const picture = kind ? `enemy/${kind}/idle` : `prop/${run.biome}/trap-active`;
-  const scene = el('div', 'scene', sprite('hero/die', -1), run.killedBy !== null && sprite(picture, -1));
+  const cause = run.killer && CAUSES[run.killer];
+  const scene = el('div', 'scene', sprite(`${HEROES[run.hero.kind].art}/die`, -1), cause && sprite(cause.sprite, -1));
   const killer = el('p', 'killer', 'Killed by ', el('strong', {}, run.killedBy ?? 'the tower'));
-  const advice = kind !== undefined && el('p', 'advice', CREATURES[kind].advice);
+  const advice = cause && el('p', 'advice', cause.advice);
   return el('div', 'epitaph well', scene, killer, ascent(run), advice);
 }

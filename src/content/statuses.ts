@@ -1,0 +1,21 @@
+/** A state that any actor can be in for a while. Times are in steps. */
+export interface StatusRule {
+  /** Drawn on whoever has it. */
+  sprite: string;
+  tint?: number;
+  /** Health that it takes from an enemy, in the name of whoever caused it. */
+  hurts?: { every: number; damage: number };
+  /** One step in this many is lost. */
+  skipsEvery?: number;
+  /** Counts as stunned for the `shatter` stat. */
+  brittle?: true;
+}
+
+const TABLE = {
+  burning: { sprite: 'hazard/cinders', hurts: { every: 30, damage: 2 } },
+  chilled: { sprite: 'fx/glint', tint: 0xa4f0e6, skipsEvery: 3, brittle: true },
+} satisfies Record<string, StatusRule>;
+
+export type StatusKind = keyof typeof TABLE;
+export const STATUSES: Readonly<Record<StatusKind, StatusRule>> = TABLE;
+export const STATUS_KINDS = Object.keys(STATUSES) as StatusKind[];
