@@ -1,20 +1,38 @@
+import { turned } from '../core/vector.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
-import { type Run, roomOf } from '../rules/state.ts';
+import { isFighting, type Run, roomOf } from '../rules/state.ts';
 import { withCaution } from './caution.ts';
 import { explore, moveOn } from './exploring.ts';
 import { fight } from './fighting.ts';
 import { loot, wantedOffer } from './looting.ts';
+import type { Style } from './styles.ts';
+import { STYLES, whim } from './styles.ts';
 import { noticeThreats } from './threats.ts';
 
+function planOf(run: Run, style: Style): Intent {
+  const { sealed, enemies } = roomOf(run);
+  if (style.runs && !sealed && enemies.length > 0) return moveOn(run, style);
+  return fight(run, style) ?? loot(run, style) ?? explore(run) ?? moveOn(run, style);
+}
+
+/** What a style's habits make of a plan. */
+function withHabits(run: Run, plan: Intent, style: Style): Intent {
+  const { hero } = run;
+  const aim = plan.aim && style.aimError > 0 ? turned(plan.aim, (2 * whim(run.tick) - 1) * style.aimError) : plan.aim;
+  if (!isFighting(roomOf(run))) return { ...plan, aim };
+  if (style.mashes) return { ...plan, attack: true, dodge: hero.dodgeCooldown === 0, dig: hero.charges >= 1 };
+  return { ...plan, aim, dig: plan.dig && style.digsInFights };
+}
+
 /** What the bot asks of the next step. It keeps no plan, so it can take over any run at any moment. */
-export function botIntent(run: Run): Intent {
+export function botIntent(run: Run, style: Style = STYLES.skilled): Intent {
   if (run.phase === 'choosing') {
     const room = roomOf(run);
-    const offer = wantedOffer(run.hero, room);
+    const offer = wantedOffer(run.hero, room, style);
     return { ...IDLE, choose: offer ? room.offers.indexOf(offer) : 'leave' };
   }
   if (run.phase !== 'playing') return IDLE;
-  const threats = noticeThreats(run);
+  const threats = style.mashes ? [] : noticeThreats(run, style);
   if (run.hero.pose === 'dodge' || run.hero.pose === 'dig') return IDLE;
-  return withCaution(run, fight(run) ?? loot(run) ?? explore(run) ?? moveOn(run), threats);
+  return withHabits(run, withCaution(run, planOf(run, style), threats), style);
 }

@@ -7,11 +7,13 @@ import { isSeen } from '../rules/space/sight.ts';
 import { wayFrom } from '../rules/space/steering.ts';
 import { fits, isClear, runLength } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
-import { closest, walkTo } from './walking.ts';
+import type { Style } from './styles.ts';
+import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** It closes to this share of its weapon's reach. */
 const STANCE = 0.75;
 const ROLLING_RANGE = 1.6;
+const MASTER_STEPS = 12;
 
 /** Rolls past a shield, or else draws its bearer out to where there is room to. */
 function outflank(run: Run, enemy: Enemy): Intent {
@@ -30,15 +32,22 @@ function outflank(run: Run, enemy: Enemy): Intent {
   return { ...IDLE, move: retreat ?? direction, dodge: !retreat };
 }
 
+/** The nearest, but for a servant whose master is not much farther, and would only call up another. */
+function targetAmong(run: Run, enemies: readonly Enemy[]): Enemy | undefined {
+  const nearest = closest(run, enemies);
+  const master = enemies.find(({ id }) => id === nearest?.summoner);
+  return master && stepsTo(run, master) <= MASTER_STEPS ? master : nearest;
+}
+
 /** Takes on the nearest enemy that it has seen or can hear, if there is one. */
-export function fight(run: Run): Intent | undefined {
+export function fight(run: Run, style: Style): Intent | undefined {
   const { hero } = run;
   const room = roomOf(run);
   const known = room.enemies.filter((enemy) => enemy.mode !== 'asleep' || isSeen(room, enemy));
-  const enemy = closest(run, known.filter(canBeHit));
+  const enemy = targetAmong(run, known.filter(canBeHit));
   if (!enemy) return known.length > 0 ? IDLE : undefined;
   const gap = distance(hero, enemy) - enemy.radius;
-  if (gap > reachOf(hero) || !isClear(room, hero, enemy)) return walkTo(run, enemy);
+  if (gap > reachOf(hero) || !isClear(room, hero, enemy)) return walkTo(run, enemy, style);
   if (isShieldedFrom(enemy, hero)) return outflank(run, enemy);
   // A sleeper will not come nearer, so a throw that grazes a corner would miss it for ever.
   const move = gap > reachOf(hero) * STANCE || enemy.mode === 'asleep' ? walkTo(run, enemy).move : STILL;

@@ -1,3 +1,6 @@
+import type { Stat } from '../content/heroes.ts';
+import type { Trigger } from '../content/relic-effects.ts';
+import { RELICS } from '../content/relics.ts';
 import type { Point } from '../core/grid.ts';
 import { SIDES } from '../core/sides.ts';
 import { centreOf, towards } from '../core/vector.ts';
@@ -7,6 +10,8 @@ import { isWanted } from '../rules/room/pickups.ts';
 import { isSeen } from '../rules/space/sight.ts';
 import { isSolid } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
+import type { Style } from './styles.ts';
+import { whim } from './styles.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** One charge is kept back from ore, for a short cut. */
@@ -17,15 +22,36 @@ interface Errand extends Point {
   act?: () => Intent;
 }
 
-/** It keeps the weapon that it began with, so that weapons can be compared. */
-export function wantedOffer(hero: Hero, room: RoomState): Offer | undefined {
-  return room.offers.find(
-    ({ goods, price }) =>
-      price <= hero.coins && (goods.type === 'relic' || (goods.type === 'heart' && isWanted(hero, 'heart'))),
-  );
+/** What a good player looks for first. Anything else counts as 1. */
+const TASTES: Partial<Record<Stat | Trigger, number>> = {
+  revival: 5,
+  health: 4,
+  floor: 4,
+  damage: 3,
+  haste: 3,
+  hit: 3,
+  attack: 2,
+  kill: 2,
+  reach: 2,
+};
+
+function worthOf({ goods }: Offer): number {
+  if (goods.type !== 'relic') return 0;
+  return Math.max(...RELICS[goods.id].effects.map((effect) => TASTES['stat' in effect ? effect.stat : effect.on] ?? 1));
 }
 
-function errands(run: Run): Errand[] {
+/** It keeps the weapon that it began with, so that weapons can be compared. */
+export function wantedOffer(hero: Hero, room: RoomState, { hasTaste, runs }: Style): Offer | undefined {
+  const budget = runs ? 0 : hero.coins;
+  const usable = room.offers.filter(
+    ({ goods, price }) =>
+      price <= budget && goods.type !== 'weapon' && (goods.type !== 'heart' || isWanted(hero, 'heart')),
+  );
+  const liking = hasTaste ? worthOf : ({ id }: Offer): number => whim(id);
+  return usable.sort((a, b) => liking(b) - liking(a))[0];
+}
+
+function errands(run: Run, style: Style): Errand[] {
   const { hero } = run;
   const room = roomOf(run);
   const found: Errand[] = room.pickups.filter((pickup) => isWanted(hero, pickup.kind) && isSeen(room, pickup));
@@ -39,14 +65,14 @@ function errands(run: Run): Errand[] {
   };
   for (const chest of room.chests) if (!chest.open) fromBeside(chest, false);
   if (hero.charges >= CHARGES_TO_MINE) for (const ore of room.ore) fromBeside(ore, true);
-  const offer = wantedOffer(hero, room);
+  const offer = wantedOffer(hero, room, style);
   if (offer) found.push({ x: offer.x, y: offer.y, act: (): Intent => ({ ...IDLE, use: true }) });
   return found;
 }
 
 /** Goes for the nearest drop, chest, ore or pedestal that it has seen and has a use for. */
-export function loot(run: Run): Intent | undefined {
-  const errand = closest(run, errands(run));
+export function loot(run: Run, style: Style): Intent | undefined {
+  const errand = closest(run, errands(run, style));
   if (!errand) return undefined;
   return errand.act && stepsTo(run, errand) === 0 ? errand.act() : walkTo(run, errand);
 }

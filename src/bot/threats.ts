@@ -8,9 +8,8 @@ import { type Body, circle, lane, type Shape, touches } from '../rules/shapes.ts
 import { isClear, rayLength } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
 import { statOf } from '../rules/stats.ts';
-
-/** The bot dodges what was on show 250 ms ago, as a person does. */
-const REACTION_STEPS = 15;
+import type { Style } from './styles.ts';
+import { whim } from './styles.ts';
 
 /** How far ahead of something that moves the bot feels unsafe, in steps of its flight. */
 const FORESIGHT = 24;
@@ -23,8 +22,12 @@ export interface Threat {
   due: number | null;
 }
 
-function oncoming(run: Run, body: Body, { direction, speed }: { direction: Vector; speed: number }): Threat[] {
-  const flown = speed * REACTION_STEPS;
+function oncoming(
+  run: Run,
+  body: Body,
+  { direction, speed, reaction }: { direction: Vector; speed: number; reaction: number },
+): Threat[] {
+  const flown = speed * reaction;
   const length = rayLength(roomOf(run), body, { direction, limit: flown + speed * FORESIGHT }) - flown;
   if (length <= 0) return [];
   const expected = ahead(body, direction, flown);
@@ -41,21 +44,23 @@ function groundThreats(run: Run): Threat[] {
   return threats;
 }
 
-function threatsOnShow(run: Run): Threat[] {
+function threatsOnShow(run: Run, { reaction, misses }: Style): Threat[] {
   const threats = statOf(run.hero, 'tenderness') === 0 ? [] : groundThreats(run);
-  for (const { shape, look, age, duration } of run.telegraphs) {
+  for (const { id, shape, look, age, duration } of run.telegraphs) {
     // What comes down a lane has still to travel when the mark runs out.
-    const due = duration - age - REACTION_STEPS + (shape.type === 'lane' ? FORESIGHT : 0);
-    if (look !== 'summon') threats.push({ shape, due });
+    const due = duration - age - reaction + (shape.type === 'lane' ? FORESIGHT : 0);
+    if (look !== 'summon' && whim(id) >= misses) threats.push({ shape, due });
   }
   for (const shot of run.shots) {
     if (shot.flight !== 'straight' || shot.source.owner === HERO_ID) continue;
-    threats.push(...oncoming(run, shot, { direction: unit(shot.velocity), speed: lengthOf(shot.velocity) }));
+    threats.push(...oncoming(run, shot, { direction: unit(shot.velocity), speed: lengthOf(shot.velocity), reaction }));
   }
   for (const enemy of roomOf(run).enemies) {
     const attack = CREATURES[enemy.kind].attacks[enemy.attack];
-    if (enemy.mode !== 'attack' || attack.move !== 'dash' || enemy.timer < REACTION_STEPS) continue;
-    threats.push(...oncoming(run, enemy, { direction: enemy.facing, speed: attack.speed / STEPS_PER_SECOND }));
+    if (enemy.mode !== 'attack' || attack.move !== 'dash' || enemy.timer < reaction) continue;
+    threats.push(
+      ...oncoming(run, enemy, { direction: enemy.facing, speed: attack.speed / STEPS_PER_SECOND, reaction }),
+    );
   }
   return threats;
 }
@@ -63,12 +68,12 @@ function threatsOnShow(run: Run): Threat[] {
 /** What the bot saw on its last few steps in a room, by tick. It is the bot's only memory. */
 const glimpses = new WeakMap<RoomState, Map<number, Threat[]>>();
 
-/** Looks at the room, and returns the dangers that it saw there 250 ms ago. */
-export function noticeThreats(run: Run): Threat[] {
+/** Looks at the room, and returns the dangers that it saw there a moment ago, as a person does. */
+export function noticeThreats(run: Run, style: Style): Threat[] {
   const room = roomOf(run);
   const seen = glimpses.get(room) ?? new Map<number, Threat[]>();
-  glimpses.set(room, seen.set(run.tick, threatsOnShow(run)));
-  const then = run.tick - REACTION_STEPS;
+  glimpses.set(room, seen.set(run.tick, threatsOnShow(run, style)));
+  const then = run.tick - style.reaction;
   for (const tick of seen.keys()) {
     if (tick >= then) break;
     seen.delete(tick);

@@ -4,7 +4,7 @@ import { TILES_PER_DIG } from '../rules/hero/dig.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { fieldTo, routeFrom } from '../rules/space/paths.ts';
 import { indexAt, isDiggable } from '../rules/space/terrain.ts';
-import { type Run, roomOf } from '../rules/state.ts';
+import { isFighting, type Run, roomOf } from '../rules/state.ts';
 
 /** A short cut is dug where it saves this many steps. */
 const WORTH_DIGGING = 12;
@@ -34,13 +34,13 @@ function shortCut(run: Run, route: readonly number[]): Vector | undefined {
   return undefined;
 }
 
-/** One step towards a place, by the tunnels or through the rock. */
-export function walkTo(run: Run, goal: Point): Intent {
+/** One step towards a place, by the tunnels or through the rock if it may. */
+export function walkTo(run: Run, goal: Point, { digsInFights } = { digsInFights: false }): Intent {
   const { hero } = run;
   const room = roomOf(run);
   // The field leads to the hero, so the route starts at the goal and ends underfoot.
   const route = routeFrom(room, fieldTo(room, hero), indexAt(room, goal));
-  const cut = hero.charges >= 1 && hero.busy === 0 && shortCut(run, route);
+  const cut = (digsInFights || !isFighting(room)) && hero.charges >= 1 && hero.busy === 0 && shortCut(run, route);
   if (cut) return { ...IDLE, move: cut, dig: true };
   if (route.length === 0) return { ...IDLE, move: towards(hero, goal) };
   const next = route.length > 1 ? pointAt(room, route[route.length - 2]) : goal;

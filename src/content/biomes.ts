@@ -100,3 +100,6 @@ export function biomeAt(depth: number): BiomeName {
 export function isBossFloor(depth: number): boolean {
   return depth % FLOORS_PER_BIOME === 0;
 }
+
+/** Clearing this floor wins a run. The tower goes on above it. */
+export const SUMMIT = 15;

@@ -7,6 +7,8 @@ export interface Cause {
   /** How to beat it, for one who has just failed to. */
   advice: string;
   sprite: string;
+  /** Ground, a prop, or what the rock holds. */
+  terrain?: true;
 }
 
 const OTHERS = {

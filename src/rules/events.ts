@@ -1,3 +1,4 @@
+import type { CauseId } from '../content/causes.ts';
 import type { CreatureKind, MoveName } from '../content/creatures.ts';
 import type { BlastLook, ShotKind } from '../content/missiles.ts';
 import type { RelicId } from '../content/relics.ts';
@@ -16,6 +17,7 @@ export type Happening =
   // The hero. A thrown weapon has no shape.
   | { type: 'attack'; weapon: WeaponId; direction: Vector; shape: Shape | null }
   | { type: 'dodge'; direction: Vector }
+  | { type: 'burrowed' }
   | { type: 'evade' }
   | { type: 'hurt'; damage: number; direction: Vector; by: string }
   | { type: 'shellBroken' }
@@ -26,7 +28,17 @@ export type Happening =
   | { type: 'woke'; id: number; kind: CreatureKind }
   | { type: 'windup'; id: number; kind: CreatureKind; move: MoveName }
   | { type: 'strike'; id: number; kind: CreatureKind; move: MoveName; shape: Shape | null }
-  | { type: 'hit'; id: number; kind: CreatureKind; damage: number; direction: Vector; critical: boolean }
+  /** `lost` is as much of `damage` as it had health for. */
+  | {
+      type: 'hit';
+      id: number;
+      kind: CreatureKind;
+      damage: number;
+      lost: number;
+      cause: CauseId;
+      direction: Vector;
+      critical: boolean;
+    }
   | { type: 'blocked'; id: number }
   | { type: 'stunned'; id: number }
   | { type: 'phaseBegan'; id: number }

@@ -84,3 +84,7 @@ export function roomOf(run: Run): RoomState {
 export function newId(run: Run): number {
   return run.nextId++;
 }
+
+export function isFighting({ enemies }: RoomState): boolean {
+  return enemies.some(({ mode }) => mode !== 'asleep');
+}

@@ -9,7 +9,7 @@ import { setMode } from './enemies/modes.ts';
 import { stockPedestals } from './offers.ts';
 import { lookAround, lookAway } from './space/sight.ts';
 import { nearestFit } from './space/terrain.ts';
-import { type RoomState, type Run, roomOf } from './state.ts';
+import { isFighting, type RoomState, type Run, roomOf } from './state.ts';
 import { emit, type World, worldOf } from './world.ts';
 
 const GRACE_STEPS = 50;
@@ -58,8 +58,8 @@ export function placeHero(run: Run, index: number, near?: Point): void {
 
 export function canTravel(run: Run, index: number): boolean {
   if (run.phase !== 'playing' || index === run.room || !run.rooms[index]?.visited) return false;
-  const { sealed, enemies } = roomOf(run);
-  return !sealed && enemies.every(({ mode }) => mode === 'asleep');
+  const room = roomOf(run);
+  return !room.sealed && !isFighting(room);
 }
 
 /** Moves to another room, by a door on the side `by` or else by the map. */

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { botIntent } from '../../src/bot/bot.ts';
+import { createTally } from '../../src/bot/pace.ts';
 import { playRun } from '../../src/bot/play-run.ts';
 import { reportOn } from '../../src/bot/report.ts';
+import { STYLES, whim } from '../../src/bot/styles.ts';
 import { PRESETS } from '../../src/generator/params/presets.ts';
+import { roomOf } from '../../src/rules/state.ts';
 import { faultsIn } from '../support/invariants.ts';
 import { scene } from '../support/scene.ts';
 
@@ -39,24 +42,74 @@ test('an ordinary bot clears floor 1, and falls on floor 40', () => {
   expect(playRun({ ...options, depth: 40, floors: 3 })).toMatchObject({ ending: 'died', killedBy: expect.any(String) });
 });
 
-test('a report sums runs up by weapon, floor and cause of death', () => {
+test('the novice answers a wind-up after 400 ms, and the masher never', () => {
+  const stage = scene('########## #........# #@......e# ##########', { e: 'beetle' });
+  stage.until('windup');
+  stage.run.telegraphs[0].id = [1, 2, 3, 4].find((id) => whim(id) >= STYLES.novice.misses);
+  expect(stage.until('dodge', () => botIntent(stage.run, STYLES.novice)) - 1).toBe(24);
+  const { run, until } = scene('########## #@..e....# ##########', { e: 'beetle' });
+  until('woke');
+  expect(botIntent(run, STYLES.masher)).toMatchObject({ attack: true, dodge: true, dig: true });
+});
+
+test('the novice misses one warning in four, and aims up to 15 degrees off', () => {
+  const ids = Array.from({ length: 4000 }, (_, id) => id);
+  expect(ids.filter((id) => whim(id) < STYLES.novice.misses).length / ids.length).toBeCloseTo(0.25, 1);
+  const { run } = scene('#### #@o# ####');
+  const errors = ids.slice(0, 200).map((tick) => {
+    run.tick = tick;
+    return Math.abs((Math.asin(botIntent(run, STYLES.novice).aim.y) * 180) / Math.PI);
+  });
+  expect(Math.max(...errors)).toBeCloseTo(15, 0);
+});
+
+test('the runner strikes only when shut in, and no-dig digs only when all is quiet', () => {
+  const blows = [];
+  const watch = (run, events) => events.some(({ type }) => type === 'attack') && blows.push(roomOf(run));
+  const options = { seed: 'short', weapon: 'shovel', floors: 2, invulnerable: true };
+  expect(playRun({ ...options, style: 'runner', watch }).ending).toBe('finished');
+  expect(new Set(blows.map(({ kind }) => kind))).toEqual(new Set(['stairs']));
+  const { tally } = playRun({ ...options, style: 'no-dig' });
+  expect([tally.digs > 0, tally.digsInFight]).toEqual([true, 0]);
+});
+
+test('the bot goes for a caller, and not for the servants that it would only call up again', () => {
+  const { run, enemy, dummies } = scene('######## #o@..e.# ########', { e: 'bonecaller' });
+  dummies[0].summoner = enemy.id;
+  expect(botIntent(run).move.x).toBeGreaterThan(0);
+});
+
+test('a report sums runs up by weapon, floor, cause of death and pace', () => {
+  const counts = {
+    steps: 3600,
+    fighting: 1800,
+    fightingNoBoss: 1000,
+    crowded: 250,
+    damage: 10,
+    byGround: 2,
+    choices: 2,
+  };
   const runs = [
     { weapon: 'pike', ending: 'died', depth: 5, killedBy: 'Worm', seconds: [100] },
     { weapon: 'pike', ending: 'finished', depth: 5, killedBy: null, seconds: [80, 90] },
     { weapon: 'disc', ending: 'died', depth: 4, killedBy: 'Worm', seconds: [] },
     { weapon: 'disc', ending: 'stuck', depth: 5, killedBy: null, seconds: [60] },
-  ];
+  ].map((run) => ({ ...run, won: false, tally: { ...createTally(), ...counts } }));
   expect(reportOn(runs, 4)).toEqual({
     stuck: 1,
+    won: 0,
+    minutes: 1,
+    floorSeconds: 85,
+    pace: { fighting: 0.5, crowded: 0.25, digsInFight: null, byGround: 0.2, secondsPerChoice: 30 },
     depths: [5, 5, 4, 5],
-    overall: { runs: 4, lowest: 4, median: 5, highest: 5 },
+    overall: { runs: 4, lowest: 4, median: 5, mean: 4.8, highest: 5 },
     weapons: {
-      pike: { runs: 2, lowest: 5, median: 5, highest: 5 },
-      disc: { runs: 2, lowest: 4, median: 4.5, highest: 5 },
+      pike: { runs: 2, lowest: 5, median: 5, mean: 5, highest: 5 },
+      disc: { runs: 2, lowest: 4, median: 4.5, mean: 4.5, highest: 5 },
     },
     floors: [
-      { depth: 4, reached: 4, cleared: 3, seconds: 80 },
-      { depth: 5, reached: 3, cleared: 1, seconds: 90 },
+      { depth: 4, reached: 4, cleared: 3, died: 1, seconds: 80 },
+      { depth: 5, reached: 3, cleared: 1, died: 1, seconds: 90 },
     ],
     deaths: [{ cause: 'Worm', runs: 2 }],
     runs,

@@ -212,6 +212,14 @@ describe('the bot', () => {
     expect(first).toEqual(playRun({ seed: 'ember-1', weapon: 'shovel', depth: 2, floors: 1, invulnerable: true }));
   });
 
+  test('gives the same report with any number of jobs', async () => {
+    const [alone, shared] = await Promise.all(
+      [1, 3].map((jobs) => run(`bot --runs 4 --floors 1 --style novice --jobs ${jobs} --format json`)),
+    );
+    expect(JSON.parse(alone.stdout).runs).toHaveLength(4);
+    expect(shared.stdout).toBe(alone.stdout);
+  });
+
   test('reports weapons, floors and causes of death in tables', async () => {
     const { stdout } = await run('bot --runs 1 --depth 45 --weapon DISC');
     expect(stdout).toMatch(/^weapon +runs.*\ndisc +1 .*floor +reached.*\n +45 +1 .*killed by +runs.*Runs stuck: 0\n$/s);

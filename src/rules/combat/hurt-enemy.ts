@@ -64,9 +64,19 @@ export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
   }
   const factor = blow.source.owner === HERO_ID ? weakness(world, enemy) : 1;
   const damage = Math.round((blow.damage ?? damageToEnemies(blow.source)) * factor);
-  enemy.hp = Math.max(0, enemy.hp - damage);
+  const lost = Math.min(damage, enemy.hp);
+  enemy.hp -= lost;
   const { id, kind } = enemy;
-  emit(world, enemy, { type: 'hit', id, kind, damage, direction: towards(blow.from, enemy), critical: factor > 1 });
+  emit(world, enemy, {
+    type: 'hit',
+    id,
+    kind,
+    damage,
+    lost,
+    cause: blow.source.cause,
+    direction: towards(blow.from, enemy),
+    critical: factor > 1,
+  });
   if (enemy.hp > 0) wake(world, enemy);
   recoil(world, enemy, blow);
   return true;

@@ -46,6 +46,7 @@ export function startDig(world: World, headings: readonly Vector[]): void {
   hero.busy = 2 * PATIENCE;
   hero.digsLeft = TILES_PER_DIG;
   hero.push = { ...STILL };
+  emit(world, hero, { type: 'burrowed' });
 }
 
 export function tunnel(world: World): void {
