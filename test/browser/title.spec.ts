@@ -28,3 +28,17 @@ test('a seed is typed freely, refused when too long, normalised, and shown only 
   await expectScreen(page, 'playing');
   await expect(page.locator('.seed-name')).toHaveText('<b>wasd `jem</b>');
 });
+
+test('the title fits a small phone, held either way', async ({ page }) => {
+  await page.goto('./posed/');
+  for (const [width, height] of [
+    [740, 360],
+    [568, 320],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const box = await page.locator('.title-menu .panel').boundingBox();
+    expect(box.x).toBeGreaterThanOrEqual(0);
+    expect(box.x + box.width).toBeLessThanOrEqual(width);
+  }
+});
