@@ -2,6 +2,7 @@ import { BIOMES } from '../content/biomes.ts';
 import { isStart } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
+import { requireLayout } from '../generator/layout-guards.ts';
 import { arrange, isFloor, type Layout } from './arrangement.ts';
 
 export const ASCII_LEGEND = '# wall   . floor   + door   C chest   > stairs   e enemy   B boss   @ start';
@@ -18,6 +19,7 @@ function drawRoom(room: Room): string[] {
 
 /** One character a tile, with a line break after each row. A floor's rooms lie by cell, each under a caption. */
 export function toAscii(layout: Layout): string {
+  requireLayout('layout', layout, 'room', 'floor');
   if (!isFloor(layout)) return `${drawRoom(layout).join('\n')}\n`;
   const { height, placed, captions } = arrange(layout);
   const rows = placed.flatMap(({ room, x, y }) => drawRoom(room).map((text, row) => ({ text, x, y: y + row })));

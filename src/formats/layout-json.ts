@@ -2,6 +2,7 @@ import type { BiomeName } from '../content/biomes.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
 import type { Floor, FloorRoom, Room, RoomStyle, Spawn } from '../generator/layout.ts';
+import { requireLayout } from '../generator/layout-guards.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
 const LAYOUT_VERSION = 1;
@@ -44,6 +45,7 @@ const copyPoint = ({ x, y }: Point): Point => ({ x, y });
 export function roomToJson(room: FloorRoom): FloorRoomJson;
 export function roomToJson(room: Room): RoomJson;
 export function roomToJson(room: Room | FloorRoom): RoomJson {
+  requireLayout('room', room, 'room');
   const json = {
     seed: room.seed,
     biome: room.biome,
@@ -62,7 +64,9 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
 }
 
 /** A plain object that shares nothing with the floor. */
-export function floorToJson({ seed, depth, biome, start, exit, rooms }: Floor): FloorJson {
+export function floorToJson(floor: Floor): FloorJson {
+  requireLayout('floor', floor, 'floor');
+  const { seed, depth, biome, start, exit, rooms } = floor;
   return { version: LAYOUT_VERSION, seed, depth, biome, start, exit, rooms: rooms.map((room) => roomToJson(room)) };
 }
 

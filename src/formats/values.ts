@@ -15,10 +15,8 @@ export function numberIn(range: NumberRange): Parser<number> {
   return (key, text) => checkNumber(key, DECIMAL.test(text) ? Number(text) : text, range);
 }
 
-/** Letter case does not matter. */
 export function oneOf<Choice extends string>(choices: readonly Choice[]): Parser<Choice> {
-  return (key, text) =>
-    checkChoice(key, choices.find((choice) => choice.toLowerCase() === text.trim().toLowerCase()) ?? text, choices);
+  return (key, text) => checkChoice(key, text, choices);
 }
 
 export function parsePath(key: string, text: string): string {

@@ -1,6 +1,7 @@
 import { type Field, flood, regions } from '../core/flood.ts';
 import { isBorder, isWalkable, openSquares, type Point, type Size, type TileGrid } from '../core/grid.ts';
 import type { Room } from './layout.ts';
+import { requireLayout } from './layout-guards.ts';
 
 /** What each figure of a room counts. */
 export const FIGURES = {
@@ -48,6 +49,7 @@ function winding(room: Room): number | null {
 }
 
 export function measureRoom(room: Room): Figures {
+  requireLayout('room', room, 'room');
   const { width, tiles } = room;
   const squares = openSquares(room);
   let walkable = 0;

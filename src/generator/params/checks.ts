@@ -13,8 +13,12 @@ export function checkNumber(key: string, value: unknown, { min, max, step }: Num
   throw new InputError(key, `must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${quote(value)}`);
 }
 
+/** Letter case and surrounding spaces do not matter. Returns the choice in its own spelling. */
 export function checkChoice<Choice extends string>(key: string, value: unknown, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
+  const typed = typeof value === 'string' && value.trim().toLowerCase();
+  const meant = choices.find((choice) => choice.toLowerCase() === typed);
+  if (meant) return meant;
   throw new InputError(key, `must be one of ${choices.join(', ')}, not ${quote(value)}`);
 }
 
