@@ -19,9 +19,8 @@ import {
   settingOptions,
   withOptions,
 } from './options.ts';
-import { openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
-import { REPORT_FORMATS, type ReportFlags, reportText } from './report.ts';
+import { openReport, REPORT_FORMATS, type ReportFlags } from './report.ts';
 import { table } from './table.ts';
 import { settingFrom } from './tuning.ts';
 
@@ -98,7 +97,7 @@ function checkBiomesAhead({ depth, biome }: BotFlags, floors: number, tuning: Tu
 
 async function runBot(flags: BotFlags): Promise<void> {
   const { invulnerable, style, hero } = flags;
-  const output = openOutput(flags.out);
+  const writeReport = openReport(flags, reportTables);
   const seeds = seedSeries(flags.seed, flags.runs);
   const floors = floorsToPlay(flags);
   const setting = await settingFrom(flags);
@@ -118,7 +117,7 @@ async function runBot(flags: BotFlags): Promise<void> {
     onRun: () => invulnerable || progress.next(),
   });
   progress.return(undefined);
-  await output.write([reportText(flags, reportOn(runs, flags.depth), reportTables)]);
+  await writeReport(reportOn(runs, flags.depth));
 }
 
 export function addBotCommand(program: Command): void {

@@ -8,7 +8,7 @@ import { contactSheet, largerOf, sheetGrid } from '../formats/contact-sheet.ts';
 import { artLook, roomArtOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
 import { type PaintStyle, paintArrangement } from '../formats/sheet-picture.ts';
-import type { ExportFlags, LookName } from './export.ts';
+import type { LookName, PictureFlags } from './options.ts';
 import type { Output } from './output.ts';
 
 /** Painting and packing a picture takes about 16 bytes a pixel. */
@@ -42,7 +42,7 @@ function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | 
   return contactSheet(frames);
 }
 
-function chooseLook(size: Size, { look, count }: ExportFlags): PaintStyle {
+function chooseLook(size: Size, { look, count }: PictureFlags): PaintStyle {
   checkFits(size, look);
   const suitsArt = count === undefined && megapixels(size, TILE_SIZE) <= MOST_MEGAPIXELS;
   if (look === 'art' || (look === undefined && suitsArt)) return artLook(roomArtOf(loadArt()));
@@ -50,7 +50,7 @@ function chooseLook(size: Size, { look, count }: ExportFlags): PaintStyle {
   return planLook(roomy ? PLAN_SCALE.large : PLAN_SCALE.small, look === 'moles' ? 'moles' : 'tiles');
 }
 
-export async function exportPng(layouts: Iterable<Layout>, flags: ExportFlags, output: Output): Promise<void> {
+export async function exportPng(layouts: Iterable<Layout>, output: Output, flags: PictureFlags): Promise<void> {
   if (output.isTerminal)
     throw new InputError('--format png', 'cannot be shown in a terminal; add --out FILE, or redirect it');
   const sheet = flags.count === undefined ? arrange([...layouts][0]) : gatherSheet(layouts, flags.count, flags.look);

@@ -4,17 +4,12 @@ import { encodePng } from '../disk/encode-png.ts';
 import { loadArt } from '../disk/load-art.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { roomArtOf, tiledFilesOf } from '../formats/paint-room.ts';
-import type { ExportFlags } from './export.ts';
 import { type Output, openOutput } from './output.ts';
 
 /** Not plain "NAME.png", which is the likeliest name for a picture of the same layout. */
 const imageBeside = (map: string): string => join(dirname(map), `${parse(map).name}-tileset.png`);
 
-export async function exportTiled(
-  layouts: Iterable<Layout>,
-  { count = 1 }: ExportFlags,
-  output: Output,
-): Promise<void> {
+export async function exportTiled(layouts: Iterable<Layout>, output: Output, count = 1): Promise<void> {
   if (count > 1) throw new InputError('--count', `must be 1 for Tiled, whose map holds one layout, not ${count}`);
   const [layout] = layouts;
   const image = imageBeside(output.file ?? 'map');

@@ -4,22 +4,25 @@ import type { Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
 import { seedSeries } from '../generator/seed-series.ts';
-import { choiceOption, countOption, formatOf, type OutputFlags, outputOptions } from './options.ts';
+import {
+  choiceOption,
+  countOption,
+  formatOf,
+  LOOKS,
+  type OutputFlags,
+  outputOptions,
+  type PictureFlags,
+} from './options.ts';
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
 const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'] } as const;
 
-const LOOKS = ['art', 'plan', 'moles'] as const;
-export type LookName = (typeof LOOKS)[number];
-
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;
 
-export interface ExportFlags extends OutputFlags<keyof typeof FORMATS> {
+export interface ExportFlags extends OutputFlags<keyof typeof FORMATS>, PictureFlags {
   seed: string;
-  count?: number;
-  look?: LookName;
 }
 
 export function exportOptions(): Option[] {
@@ -69,8 +72,8 @@ export async function exportLayouts(flags: ExportFlags, generate: (seed: string)
     case 'json':
       return output.write(batches(layouts, toJsonLine));
     case 'tiled':
-      return (await import('./export-tiled.ts')).exportTiled(layouts, flags, output);
+      return (await import('./export-tiled.ts')).exportTiled(layouts, output, flags.count);
     case 'png':
-      return (await import('./export-png.ts')).exportPng(layouts, flags, output);
+      return (await import('./export-png.ts')).exportPng(layouts, output, flags);
   }
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { InputError } from '../core/input-error.ts';
+import { Command, type Option } from 'commander';
+import { InputError, quote } from '../core/input-error.ts';
 import { checkChoice } from '../generator/params/checks.ts';
 import { addBotCommand } from './bot-command.ts';
 import { isClosedPipe } from './failures.ts';
@@ -23,6 +23,20 @@ const program = new Command('molespire')
 
 for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand, addBotCommand]) add(program);
 
+const portOption = (): Option =>
+  numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT);
+
+async function serveGame({ port }: { port: number }): Promise<void> {
+  const { serve } = await import('./serve.ts');
+  await serve(port);
+}
+
+const serveCommand = program
+  .command('serve')
+  .description('serve the game, as with no command')
+  .addOption(portOption())
+  .action(serveGame);
+
 function commandNamed(name: string): Command {
   const names = program.commands.map((each) => each.name());
   return program.commands[names.indexOf(checkChoice('the command', name, names))];
@@ -35,19 +49,21 @@ program
   .action((name?: string) => (name === undefined ? program : commandNamed(name)).help());
 
 program
-  .addOption(numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT))
+  .addOption(portOption())
   .hook('preSubcommand', (_, command) => {
-    if (program.getOptionValueSource('port') === 'cli')
-      throw new InputError('--port', `is for serving the game, not for ${command.name()}`);
+    if (program.getOptionValueSource('port') !== 'cli') return;
+    if (command !== serveCommand) throw new InputError('--port', `is for serving the game, not for ${command.name()}`);
+    command.setOptionValue('port', program.opts().port);
   })
   .addHelpText('after', examples('', 'room --seed ember', 'floor --depth 3 --out floor.png', 'room --help'))
   // A misspelt command and its options arrive here as arguments, to be refused by name.
   .allowExcessArguments()
   .passThroughOptions()
-  .action(async ({ port }: { port: number }) => {
-    if (program.args.length > 0) commandNamed(program.args[0]);
-    const { serve } = await import('./serve.ts');
-    await serve(port);
+  .action((flags: { port: number }) => {
+    const [typed] = program.args;
+    if (typed !== undefined)
+      throw new InputError('the command', `must be written ${commandNamed(typed).name()}, not ${quote(typed)}`);
+    return serveGame(flags);
   });
 
 function fail(error: unknown): void {

@@ -11,6 +11,7 @@ import type { Params } from '../generator/params/declaration.ts';
 import { PRESETS, type PresetName } from '../generator/params/presets.ts';
 import { DEFAULT_ROOM } from '../generator/room.ts';
 import { COUNT_RANGE } from '../generator/seed-series.ts';
+import { failure } from './failures.ts';
 
 const DEFAULT_SEED = 'molespire';
 
@@ -30,6 +31,14 @@ export interface ShapeFlags {
   style: RoomStyle;
   size: Size;
   doors?: number;
+}
+
+export const LOOKS = ['art', 'plan', 'moles'] as const;
+export type LookName = (typeof LOOKS)[number];
+
+export interface PictureFlags {
+  count?: number;
+  look?: LookName;
 }
 
 function option<T>(flags: string, help: string, parse: Parser<T>): Option {
@@ -62,9 +71,18 @@ export function outputOptions(formats: Formats<string>): Option[] {
   ];
 }
 
+/** Whoever names a file so expects more than plain text. Any other ending, such as .txt or .map, gets the default. */
+const NOT_PLAIN_TEXT =
+  /^\.(png|jpe?g|gif|webp|avif|bmp|tiff?|svg|pdf|tm[jx]|ts[jx]|xml|html?|jsonl?|ndjson|ya?ml|[ct]sv|xlsx?|zip|gz)$/;
+
+/** `--format`, or else what the ending of `--out` asks for. */
 export function formatOf<Name extends string>({ format, out = '' }: OutputFlags<Name>, formats: Formats<Name>): Name {
   const names = Object.keys(formats) as Name[];
-  return format ?? names.find((name) => formats[name].includes(extname(out).toLowerCase())) ?? names[0];
+  const ending = extname(out).toLowerCase();
+  const chosen = format ?? names.find((name) => formats[name].includes(ending));
+  if (chosen || !NOT_PLAIN_TEXT.test(ending)) return chosen ?? names[0];
+  const endings = ['.txt', ...names.flatMap((name) => formats[name])].join(', ');
+  throw failure('--out', out, `this command writes no ${ending}; end it in one of ${endings}, or give --format`);
 }
 
 export function tuningOptions(): Option[] {

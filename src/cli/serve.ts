@@ -16,7 +16,12 @@ export async function serve(port: number): Promise<void> {
   if (!existsSync(join(SITE, 'index.html')))
     throw new InputError('the game', 'is not built yet; run "npm run build" first');
   // `dev` looks each file up when it is asked for, so a rebuild under a running server does no harm.
-  const server = createServer(sirv(SITE, { dev: true, etag: true })).listen(port, LOOPBACK);
+  const sendFile = sirv(SITE, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on some ranges and misreads others. The game asks for none, and HTTP lets a server send the whole file.
+    delete request.headers.range;
+    sendFile(request, response);
+  }).listen(port, LOOPBACK);
   await once(server, 'listening').catch(explainFailure('--port', port));
   console.log(`Molespire is at http://localhost:${(server.address() as AddressInfo).port}/`);
   console.error('Press Ctrl-C to stop.');

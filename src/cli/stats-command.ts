@@ -13,9 +13,8 @@ import {
   shapeOptions,
   withOptions,
 } from './options.ts';
-import { openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
-import { REPORT_FORMATS, type ReportFlags, reportText } from './report.ts';
+import { openReport, REPORT_FORMATS, type ReportFlags } from './report.ts';
 import { table } from './table.ts';
 import { settingFrom } from './tuning.ts';
 
@@ -37,14 +36,14 @@ function summaryTable({ rooms, retryRate, figures }: Summary): string {
 }
 
 async function runStats(flags: StatsFlags): Promise<void> {
-  const output = openOutput(flags.out);
+  const writeReport = openReport(flags, summaryTable);
   const seeds = seedSeries(flags.seed, flags.count);
   const options = { style: flags.style, ...flags.size, ...(await settingFrom(flags)) };
   const sample = new Sample(seeds.count);
   for (const index of withProgress(seeds.count, 'rooms')) {
     sample.add(generateRoom({ seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...options }));
   }
-  await output.write([reportText(flags, sample.summarise(), summaryTable)]);
+  await writeReport(sample.summarise());
 }
 
 export function addStatsCommand(program: Command): void {

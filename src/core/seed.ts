@@ -20,7 +20,7 @@ const SUBSTITUTES: readonly [RegExp, string][] = [
 
 function fold(text: string): string {
   // Going by way of capitals makes "ẞ", "ß" and "SS" alike, and both Greek sigmas.
-  const lower = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
+  const lower = text.normalize('NFKC').replace(INVISIBLE, '').toLowerCase().toUpperCase().toLowerCase();
   const plain = SUBSTITUTES.reduce((seed, [substitute, typed]) => seed.replace(substitute, typed), lower);
   return plain.normalize('NFKC').trim();
 }

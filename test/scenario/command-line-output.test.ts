@@ -22,6 +22,9 @@ afterAll(remove);
 
 const ROOM = toAscii(generateRoom({ seed: 'molespire' }));
 
+/** Windows has no file modes, signals or /dev, and lets few users make links. */
+const posixTest = test.skipIf(process.platform === 'win32');
+
 function oldFile() {
   const cwd = newFolder();
   const path = join(cwd, 'old.txt');
@@ -29,7 +32,7 @@ function oldFile() {
   return { cwd, path, read: () => readFileSync(path, 'utf8') };
 }
 
-test('--out replaces a file through a link, and keeps its mode', async () => {
+posixTest('--out replaces a file through a link, and keeps its mode', async () => {
   const { cwd, path, read } = oldFile();
   chmodSync(path, 0o600);
   symlinkSync('old.txt', join(cwd, 'link.txt'));
@@ -40,7 +43,7 @@ test('--out replaces a file through a link, and keeps its mode', async () => {
   expect(readdirSync(cwd)).toEqual(['link.txt', 'old.txt']);
 });
 
-test.each(['SIGINT', 'SIGTERM'] as const)('%s leaves the old file as it was, and no other', async (signal) => {
+posixTest.each(['SIGINT', 'SIGTERM'] as const)('%s leaves the old file as it was, and no other', async (signal) => {
   const { cwd, read } = oldFile();
   const child = start('room --count 1000000 --out old.txt', { cwd });
   await expect.poll(() => readdirSync(cwd).length, { timeout: 60_000 }).toBe(2);
@@ -64,14 +67,18 @@ test('long work reports its progress on standard error', async ({ onTestFinished
   expect(String(await once(child.stderr, 'data'))).toMatch(/^\d+ of 1000000 rooms, about \d+ s to go\n/);
 });
 
-test.each(['-', '/dev/stdout'])('--out %s is standard output, be that a pipe or a file to add to', async (out) => {
+async function expectStandardOutput(out: string) {
   expect((await run(`room --out ${out}`)).stdout).toBe(ROOM);
   const { path, read } = oldFile();
   const fd = openSync(path, 'a');
   await once(start(`room --out ${out}`, { stdio: ['ignore', fd, 'inherit'] }), 'exit');
   closeSync(fd);
   expect(read()).toBe(`precious\n${ROOM}`);
-});
+}
+
+test('--out - is standard output, be that a pipe or a file to add to', () => expectStandardOutput('-'));
+
+posixTest('so is --out /dev/stdout', () => expectStandardOutput('/dev/stdout'));
 
 test('a Tiled map has its tileset image beside it, named after it', async () => {
   const { cwd } = await run('floor --out keep.tmj');

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playRun } from '../../src/bot/play-run.ts';
 import { FIGURE_NAMES } from '../../src/generator/figures.ts';
 import { floorToJson, generateFloor, generateRoom, PARAMS, PRESETS, roomToJson, toAscii } from '../../src/index.ts';
@@ -11,9 +11,12 @@ import { installPackage } from '../support/installed.ts';
 const { run, start, home, newFolder, remove } = installPackage();
 afterAll(remove);
 
+/** Any count shows progress on a machine that is slow enough. */
+const PROGRESS = /^\d+ of \d+ \w+, about \d+ s to go\n/gm;
+
 async function jsonLines(args: string | string[], cwd?: string) {
   const { stdout, stderr, status } = await run(args, cwd);
-  expect([stderr, status]).toEqual(['', 0]);
+  expect([stderr.replace(PROGRESS, ''), status]).toEqual(['', 0]);
   return stdout
     .trimEnd()
     .split('\n')
@@ -141,6 +144,11 @@ test.each([
   expect(JSON.parse(readFileSync(join(cwd, 'a.JSON'), 'utf8'))).toMatchObject(content);
 });
 
+test.each(['room.map', 'room', 'room.jpg --format ascii'])('--out %s gets text', async (out) => {
+  const { cwd } = await run(`room --out ${out}`);
+  expect(readFileSync(join(cwd, out.split(' ')[0]), 'utf8')).toBe(toAscii(generateRoom({ seed: 'molespire' })));
+});
+
 test.each([
   ['help', 'Usage: molespire [options] [command]'],
   ['help room', 'Usage: molespire room [options]'],
@@ -152,6 +160,8 @@ test.each([
 describe('bad input gets one line and leaves no file', () => {
   test.each([
     ['rooom --seed a', /command must be one of room, floor, .*not "rooom"/],
+    ['Room', /command must be written room, not "Room"/],
+    ['play', /command must be one of .*serve/],
     ['help rooom', /command must be one of room, floor, .*not "rooom"/],
     ['--port 80 room', /--port is for serving the game, not for room/],
     ['room --sede a', /unknown option '--sede' \(Did you mean --seed\?\)/],
@@ -175,6 +185,12 @@ describe('bad input gets one line and leaves no file', () => {
     ['room --params .', /--params ".": is a folder/],
     ['room --out .', /--out ".": is a folder/],
     ['room --out none/a.txt', /--out "none\/a.txt": no such file or folder/],
+    ['room --out x.jpg', /--out "x.jpg": this command writes no .jpg; .*\.png, or give --format/],
+    ['floor --out x.TMX', /--out "x.TMX": this command writes no .tmx; .*\.tmj/],
+    ['params --out p.csv', /--out "p.csv": this command writes no .csv/],
+    // These two would work for a long time, so the check comes first.
+    ['stats --count 1000000 --size 512x512 --out s.png', /--out "s.png": this command writes no .png; .*\.json/],
+    ['bot --runs 10000 --out b.tmj', /--out "b.tmj": this command writes no .tmj/],
     ['room --look plan', /--look .*png/],
     ['room --count 2 --out a.tmj', /--count must be 1 for Tiled/],
     ['room --count 1000000 --out a.png', /--count .*limit is 32/],
@@ -226,18 +242,35 @@ describe('the bot', () => {
   });
 });
 
-test('the game is served until stopped, and a busy port is named', async ({ onTestFinished }) => {
-  mkdirSync(join(home, 'dist'));
+async function serveGame(args: string) {
+  mkdirSync(join(home, 'dist'), { recursive: true });
   writeFileSync(join(home, 'dist/index.html'), 'the game');
-  const server = start('--port 0');
+  const server = start(args);
   onTestFinished(() => void server.kill());
   const [address, port] = /http:\/\/localhost:(\d+)\//.exec(String(await once(server.stdout, 'data')));
-  expect(await (await fetch(`${address}?seed=a`)).text()).toBe('the game');
-  expect((await fetch(`${address}package.json`)).status).toBe(404);
-  expect((await run(`--port ${port}`)).stderr).toMatch(new RegExp(`^error: --port ${port}: is in use.*\n$`));
+  return { address, port };
+}
+
+test('a request for any range of a file gets all of it', async () => {
+  const { address } = await serveGame('--port 0');
+  for (const range of ['bytes=5-2', 'bytes=-3', 'bytes=0-0', 'bytes=99-', 'lines']) {
+    const response = await fetch(address, { headers: { range } });
+    expect([response.status, await response.text()], range).toEqual([200, 'the game']);
+  }
 });
 
-test('a room in text loads neither the bot, the art nor the server', async ({ onTestFinished }) => {
+test.each(['--port 0', 'serve --port 0', '--port 0 serve'])(
+  '%s serves the game, and a busy port is named',
+  async (args) => {
+    const { address, port } = await serveGame(args);
+    expect(port).not.toBe('6653');
+    expect(await (await fetch(`${address}?seed=a`)).text()).toBe('the game');
+    expect((await fetch(`${address}package.json`)).status).toBe(404);
+    expect((await run(`--port ${port}`)).stderr).toMatch(new RegExp(`^error: --port ${port}: is in use.*\n$`));
+  },
+);
+
+test('a room in text loads neither the bot, the art nor the server', async () => {
   const bare = installPackage();
   onTestFinished(bare.remove);
   for (const part of ['../pngjs', '../sirv', 'lib/bot', 'lib/rules', 'assets']) {

@@ -12,7 +12,7 @@ const RUNS = { seed: 1, numRuns: 3000 };
 const storedBefore = (seed: string) =>
   seed.trim().normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
 
-const awkward = fc.constantFrom(...'ßẞİıiIΣς’“—–…ﬁŉ ❤💻\u0301\u0307\u0323\u200b\u200d\ufe0f\u00ad\u3164');
+const awkward = fc.constantFrom(...'ßẞİıiIΣς’“—–…ﬁŉ ❤⁉💻\u0301\u0307\u0323\u200b\u200d\ufe0f\u00ad\u3164');
 const anyCharacter = fc.oneof(awkward, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }));
 const anySeed = fc.string({ unit: anyCharacter, minLength: 1, maxLength: 64, size: 'max' });
 
