@@ -33,7 +33,7 @@ async function loadAndToggleOverlay(): Promise<void> {
     mountOverlay({
       game: session,
       readDraft: () => readStored('tuning'),
-      keepDraft: (link) => writeStored('tuning', link),
+      keepDraft: (draft) => writeStored('tuning', draft),
       newSeed: readableSeed,
       download,
     }),

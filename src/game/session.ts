@@ -38,11 +38,13 @@ export class Session implements Host {
   held = false;
   /** Draws the room without fog. The run's own record of what has been seen stays as it is. */
   revealed = false;
-  /** Something hides the whole picture, which then need not be rendered. */
+  /** Something hides the whole picture, so it is not rendered and time stands still. */
   covered = false;
   /** For practice alone: a share of `speed`, and who plays in the player's place. */
   pace = 1;
   autopilot: ((run: Run) => Intent) | null = null;
+  /** For practice alone: what starting the same seed again does, where that is not its first floor. */
+  retry: (() => void) | null = null;
   /** The real run, or the title screen, while it waits for practice to end. */
   #aside: Play | null = null;
   #run: Run | null = null;
@@ -102,7 +104,10 @@ export class Session implements Host {
   /** During practice this is more practice, so that the real run is never dropped unawares. */
   start(seed: string, weapon?: WeaponId): void {
     const run = createRun({ seed, weapon });
-    if (this.practice) this.practise(run, this.tuning);
+    const retry = seed === this.run?.seed && this.retry;
+    this.retry = null;
+    if (retry) retry();
+    else if (this.practice) this.practise(run, this.tuning);
     else this.play(run);
   }
 
@@ -111,6 +116,7 @@ export class Session implements Host {
     this.#aside = null;
     this.pace = 1;
     this.autopilot = null;
+    this.retry = null;
     this.#put({ run, tuning, paused });
   }
 
@@ -177,7 +183,7 @@ export class Session implements Host {
   }
 
   #canStep(): boolean {
-    const phase = this.#paused || this.held || this.#halted ? undefined : this.#run?.phase;
+    const phase = this.#paused || this.held || this.covered || this.#halted ? undefined : this.#run?.phase;
     return phase === 'playing' || (phase === 'choosing' && (this.#sent ?? this.autopilot) !== null);
   }
 

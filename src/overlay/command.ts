@@ -1,6 +1,6 @@
 import { doorLetters, type Setup } from '../formats/link.ts';
-
-export const TUNING_FILE = 'tuning.json';
+import { differences, valuesIn } from './edits.ts';
+import { biomeOf } from './preview.ts';
 
 /** Quoted for a POSIX shell, where that is needed. The "=" form lets a seed begin with a dash. */
 function seedOption(seed: string): string {
@@ -8,11 +8,14 @@ function seedOption(seed: string): string {
   return `--seed='${seed.replaceAll("'", `'\\''`)}'`;
 }
 
-/** The command that makes the setup's room from its exported tuning file. */
-export function commandFor({ seed, depth, biome, room, shape }: Setup): string {
+/** The command that makes the setup's room. It spells the tuning out, so that it needs no file. */
+export function commandFor(setup: Setup): string {
+  const { seed, depth, biome, room, shape, tuning } = setup;
+  const tuned = valuesIn(biomeOf(setup), tuning, differences(tuning, {}, biomeOf(setup)));
+  const sets = Object.entries(tuned).map(([name, value]) => `--set ${name}=${value}`);
   const { style, width, height, mask } = shape;
   const which =
     room === null ? `--style ${style} --size ${width}x${height} --doors ${doorLetters(mask)}` : `--room ${room}`;
   const parts = [room === null ? 'room' : 'floor', seedOption(seed), `--depth ${depth}`, biome && `--biome ${biome}`];
-  return ['molespire', ...parts, which, `--params ${TUNING_FILE}`].filter(Boolean).join(' ');
+  return ['molespire', ...parts, which, ...sets].filter(Boolean).join(' ');
 }

@@ -1,5 +1,5 @@
 import type { Picture } from '../art/pixel-art.ts';
-import { arrange, isFloor, type Layout } from '../formats/arrangement.ts';
+import { arrange, type Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
 import { artLook, tiledFilesOf } from '../formats/paint-room.ts';
@@ -10,7 +10,6 @@ import { putPicture } from './drawing/plan-canvas.ts';
 import { make } from './widgets.ts';
 
 const PLAN_SCALE = 8;
-const LONGEST_NAME = 40;
 
 /** Contents by file name. */
 type Files = Record<string, string | Blob>;
@@ -22,13 +21,6 @@ async function toPng(picture: Picture): Promise<Blob> {
 }
 
 const paint = (layout: Layout, look: PaintStyle): Promise<Blob> => toPng(paintArrangement(arrange(layout), look));
-
-/** Of the seed, it keeps only what is safe in a file's name on any system. */
-export function nameFor(layout: Layout): string {
-  const words = layout.seed.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const name = [isFloor(layout) ? `floor-${layout.depth}` : 'room', ...words].join('-');
-  return [...name].slice(0, LONGEST_NAME).join('');
-}
 
 /** Each of the command line's formats, by the name on its button. `name` has no ending. */
 export const EXPORTS: Readonly<Record<string, (layout: Layout, name: string) => Promise<Files>>> = {

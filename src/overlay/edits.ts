@@ -43,11 +43,32 @@ export function withShipped(
   { shipped, names }: { shipped: Tuning; names: readonly ParamName[] },
 ): Tuning {
   if (scope === 'all') return takeFrom(tuning, shipped, names);
-  return withValues(tuning, scope, replaced({}, paramsFor(scope, shipped), names));
+  return withValues(tuning, scope, valuesIn(scope, shipped, names));
 }
 
 /** The parameters whose value differs between two tunings anywhere in the scope. */
 export function differences(a: Tuning, b: Tuning, scope: Scope): ParamName[] {
   const pairs = (scope === 'all' ? BIOME_NAMES : [scope]).map((biome) => [paramsFor(biome, a), paramsFor(biome, b)]);
   return PARAM_NAMES.filter((name) => pairs.some(([ours, theirs]) => ours[name] !== theirs[name]));
+}
+
+/** Whether two tunings give the same rooms, however they are written. */
+export function areAlike(a: Tuning, b: Tuning): boolean {
+  return differences(a, b, 'all').length === 0;
+}
+
+/** The values of `names` in a biome. */
+export function valuesIn(biome: BiomeName, tuning: Tuning, names: readonly ParamName[]): Values {
+  return replaced({}, paramsFor(biome, tuning), names);
+}
+
+/** Makes the edits that led `from` one tuning to `tuning` again, on another. The result is unchecked. */
+export function rebased(tuning: Tuning, { from, onto }: { from: Tuning; onto: Tuning }): Tuning {
+  if (areAlike(from, onto)) return tuning;
+  const { params = {} } = tuning;
+  const forAll = PARAM_NAMES.filter((name) => params[name] !== undefined && params[name] !== from.params?.[name]);
+  return BIOME_NAMES.reduce(
+    (sum, biome) => withValues(sum, biome, valuesIn(biome, tuning, [...forAll, ...differences(tuning, from, biome)])),
+    withValues(onto, 'all', replaced({}, params, forAll)),
+  );
 }

@@ -22,6 +22,7 @@ export interface Game {
   covered: boolean;
   pace: number;
   autopilot: ((run: Run) => Intent) | null;
+  retry: (() => void) | null;
   practise(run: Run, tuning: Tuning): void;
   leavePractice(): void;
   pause(): void;
@@ -31,10 +32,10 @@ export interface Game {
 
 export interface OverlayHost {
   game: Game;
-  /** What `keepDraft` was last given, on this visit or an earlier one. It is unchecked. */
+  /** What `keepDraft` was last given, on this visit or an earlier one. It is unchecked, and undefined if there is none. */
   readDraft(): unknown;
   /** Returns whether the browser kept it. */
-  keepDraft(link: string): boolean;
+  keepDraft(draft: unknown): boolean;
   newSeed(): string;
   download(name: string, content: string | Blob): void;
 }

@@ -17,10 +17,12 @@ export function giveUpFocus(): void {
 /**
  * Shares the keys and the pointer between the open overlay and the game. Time stands still from a touch of the
  * overlay until a key or a click goes to the game, and no key that is pressed in the overlay reaches the game.
+ * While a picture covers the game, every key and click is the overlay's, wherever the focus has got to.
  */
 export function shareInput(bench: Workbench, root: HTMLElement, close: () => void): void {
   const { game } = bench;
-  const isOurs = ({ target }: Event): boolean => target instanceof Element && !!target.closest('#overlay, #practice');
+  const isOurs = ({ target }: Event): boolean =>
+    game.covered || (target instanceof Element && !!target.closest('#overlay, #practice'));
 
   function release(): void {
     if (!game.held) return;

@@ -2,14 +2,14 @@ import './styles/frame.css';
 import './styles/controls.css';
 import './styles/views.css';
 import './styles/charts.css';
-import type { Setup } from '../formats/link.ts';
+import { type Setup, writeLink } from '../formats/link.ts';
 import type { OverlayHost } from './host.ts';
 import { giveUpFocus, hold, shareInput } from './input-focus.ts';
 import { keepPanel } from './panels/keep.ts';
 import { placePanel } from './panels/place.ts';
 import { tryPanel } from './panels/try.ts';
 import { tunePanel } from './panels/tune.ts';
-import { describePlay, messageBar, playFromHere, practiceBadge } from './status.ts';
+import { describePlay, messageBar, noticeBoard, playFromHere, practiceBadge } from './status.ts';
 import { type Panel, Tabs, type View } from './tabs.ts';
 import { floorView } from './views/floor-view.ts';
 import { galleryView } from './views/gallery-view.ts';
@@ -24,14 +24,25 @@ export interface Overlay {
   toggle(): void;
 }
 
-/** A link is taken off the address at the first edit, or a reload would lose that edit to it. */
+/** Safari throws if the address changes more than 100 times in 30 seconds, as a dragged slider would have it do. */
+const ADDRESS_DELAY_MS = 400;
+
+/** A reload must not lose edits to the link that was opened: those that are stored take it away, and others renew it. */
 function followLinks(bench: Workbench): void {
+  const show = (hash: string): void =>
+    history.replaceState(history.state, '', location.pathname + location.search + hash);
+  let renewal: ReturnType<typeof setTimeout> | undefined;
   const open = (): void => {
+    clearTimeout(renewal);
     if (location.hash.includes('=')) bench.openLink(location.hash.slice(1));
   };
   open();
   addEventListener('hashchange', open);
-  bench.edited.listen(() => location.hash && history.replaceState(null, '', location.pathname + location.search));
+  bench.edited.listen(() => {
+    clearTimeout(renewal);
+    if (bench.setup.isBorrowed) renewal = setTimeout(show, ADDRESS_DELAY_MS, `#${writeLink(bench.setup)}`);
+    else if (location.hash) show('');
+  });
 }
 
 /** Builds the overlay, shut. */
@@ -43,9 +54,10 @@ export function mountOverlay(host: OverlayHost): Overlay {
   const views = new Tabs<View>('Views', (view) => {
     picture.replaceChildren(view.picture);
     controls.replaceChildren(view.controls);
-    game.covered = view !== room;
+    cover();
   });
   const room = roomView(bench);
+  const notices = noticeBoard(bench);
   const place = placePanel(bench);
   const state = make('span', 'o-state');
   const showRoom = (): void => views.open('Room');
@@ -55,17 +67,8 @@ export function mountOverlay(host: OverlayHost): Overlay {
   };
   const open = (setup: Setup): void => {
     showRoom();
-    bench.change(setup);
+    bench.look(setup);
   };
-  panels.offer([tunePanel(bench), tryPanel(bench, showRoom), keepPanel(bench)]);
-  views.offer([
-    room,
-    floorView(bench, showRoom),
-    watchView(bench),
-    tilesView(bench),
-    galleryView(bench, open),
-    sampleView(bench, open),
-  ]);
 
   const badge = practiceBadge(bench);
   const close = button('×', toggle, { ariaLabel: 'Close the overlay', title: 'Close (backquote)' });
@@ -73,12 +76,18 @@ export function mountOverlay(host: OverlayHost): Overlay {
   const root = make(
     'section',
     { id: 'overlay', ariaLabel: 'Debug overlay', hidden: true, tabIndex: -1 },
-    make('div', 'o-side', place.element, make('div', 'o-bar', panels.element, close), panel),
+    make('div', 'o-side', place.element, notices.element, make('div', 'o-bar', panels.element, close), panel),
     make('div', 'o-dock', make('div', 'o-bar', views.element, state, playButton), controls),
     picture,
     messageBar(bench),
   );
   let wasPaused = false;
+
+  function cover(): void {
+    game.covered = !root.hidden && views.current !== room;
+    document.documentElement.classList.toggle('o-covering', game.covered);
+    state.textContent = describePlay(bench);
+  }
 
   function refresh(): void {
     if (root.hidden) return;
@@ -90,13 +99,13 @@ export function mountOverlay(host: OverlayHost): Overlay {
     }
     root.classList.toggle('o-held', game.held);
     state.textContent = describePlay(bench);
-    for (const part of [place, panels.current, views.current]) part.refresh();
+    for (const part of [place, notices, panels.current, views.current]) part.refresh();
   }
 
   function toggle(): void {
     root.hidden = !root.hidden;
     document.documentElement.classList.toggle('o-open', !root.hidden);
-    game.covered = !root.hidden && views.current !== room;
+    cover();
     if (root.hidden) {
       const staysPaused = wasPaused && game.held && !game.practice;
       views.current.leave?.();
@@ -114,6 +123,15 @@ export function mountOverlay(host: OverlayHost): Overlay {
   document.body.append(root, badge);
   shareInput(bench, root, toggle);
   bench.changed.listen(refresh);
+  panels.offer([tunePanel(bench), tryPanel(bench, showRoom), keepPanel(bench)]);
+  views.offer([
+    room,
+    floorView(bench, showRoom),
+    watchView(bench),
+    tilesView(bench),
+    galleryView(bench, open),
+    sampleView(bench, open),
+  ]);
   bench.resume(new URLSearchParams(location.search).get('seed'));
   followLinks(bench);
   return { toggle };

@@ -1,5 +1,6 @@
 import { singleRoom } from './preview.ts';
 import { MOST_ROOMS, memberOf, placeIn } from './series.ts';
+import { counted } from './views/figure-list.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The page cannot answer while it searches. */
@@ -15,8 +16,8 @@ export function openReRun(bench: Workbench): void {
   while (tried < MOST_ROOMS && performance.now() < until) {
     const member = memberOf(series, (first + tried++) % MOST_ROOMS);
     if (singleRoom(member).attempts === 1) continue;
-    bench.change(member);
+    bench.look(member);
     return;
   }
-  bench.say(`None of ${tried} single rooms needed a re-run. Small rooms fail more often: try 13x11.`);
+  bench.say(`No re-run was needed in ${counted(tried, 'single room')}. Small rooms fail more often: try 13x11.`);
 }

@@ -2,7 +2,7 @@ import { writeLink } from '../formats/link.ts';
 import type { Measures, Order, Report } from './sample-worker.ts';
 import { memberOf, type Series } from './series.ts';
 
-export interface Result extends Measures {
+export interface MeasuredSeries extends Measures {
   series: Series;
 }
 
@@ -17,7 +17,7 @@ export class Sampler {
   /** The share of the rooms that are done. */
   progress = 0;
   /** The last series that was finished, which may not be the last that was asked for. */
-  result: Result | null = null;
+  measured: MeasuredSeries | null = null;
   readonly #notify: () => void;
   #worker: Worker | null = null;
   #order: Order = { id: 0, series: null };
@@ -72,7 +72,7 @@ export class Sampler {
     if (!series || id !== this.#order.id) return;
     this.progress = done / series.count;
     if (measures) {
-      this.result = { ...measures, series };
+      this.measured = { ...measures, series };
       this.state = 'done';
     }
     this.#notify();

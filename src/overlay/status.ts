@@ -1,5 +1,6 @@
 import { giveUpFocus } from './input-focus.ts';
-import { button, make } from './widgets.ts';
+import type { Panel } from './tabs.ts';
+import { button, make, row } from './widgets.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Hands the keys to the game, in a practice run. */
@@ -29,11 +30,35 @@ export function practiceBadge({ game, changed }: Workbench): HTMLElement {
   return element;
 }
 
-export function describePlay({ game, isAhead }: Workbench): string {
-  if (isAhead) return 'This is the real run. Your tuning applies to practice only.';
+export function describePlay({ game, showsOther }: Workbench): string {
+  if (showsOther && !game.practice) return 'This is the real run. Your tuning applies to practice only.';
   if (!game.run) return '';
-  if (game.held) return 'Time stands still.';
+  if (game.held || game.covered) return 'Time stands still.';
   return game.autopilot ? 'The bot is playing.' : '';
+}
+
+/** What stays true until something is done about it, each with the buttons that do so. No message replaces these. */
+export function noticeBoard(bench: Workbench): Omit<Panel, 'name'> {
+  const trouble = make('p');
+  const borrowed = row(
+    make('p', {}, "A link's tuning, not stored."),
+    button('Make it mine', () => bench.change({ isBorrowed: false })),
+    button('Back to mine', () => bench.change({ tuning: bench.draft.tuning, isBorrowed: false })),
+  );
+  const other = row(
+    make('p', {}, 'This room has other settings than yours.'),
+    button('Show mine', () => bench.look(bench.setup)),
+  );
+  return {
+    element: make('div', { className: 'o-notices', ariaLive: 'polite' }, trouble, borrowed, other),
+    refresh(): void {
+      const text = bench.draft.trouble ?? '';
+      if (trouble.textContent !== text) trouble.textContent = text;
+      trouble.hidden = !text;
+      borrowed.hidden = !bench.setup.isBorrowed;
+      other.hidden = !(bench.showsOther && bench.game.practice);
+    },
+  };
 }
 
 /** Shows the workbench's last message until the next change, or until it is dismissed. */

@@ -55,24 +55,32 @@ export interface Field {
   show(value: string | number): void;
 }
 
-/** Hands its text over on Enter, or when it loses the focus. */
+/** Hands its text over on Enter, changed or not, and when it loses the focus with a change. */
 export function field(properties: Properties<'input'>, enter: (text: string) => void): Field {
   let isTyping = false;
+  let shown = '';
   const element = make('input', { autocomplete: 'off', spellcheck: false, ...properties });
+  const handOver = (): void => {
+    isTyping = false;
+    enter(element.value);
+  };
   element.oninput = (): void => {
     isTyping = true;
   };
   element.onblur = (): void => {
     isTyping = false;
   };
+  element.onkeydown = ({ key, isComposing }): void => {
+    if (key === 'Enter' && !isComposing) handOver();
+  };
   element.onchange = (): void => {
-    isTyping = false;
-    enter(element.value);
+    if (element.value !== shown) handOver();
   };
   return {
     element,
     show(value): void {
-      if (!isTyping) element.value = String(value);
+      shown = String(value);
+      if (!isTyping) element.value = shown;
     },
   };
 }

@@ -7,7 +7,8 @@ import { checkNumber } from '../generator/params/checks.ts';
 import { checkTuning } from '../generator/params/tuning.ts';
 import { DEFAULT_ROOM } from '../generator/room.ts';
 import type { Run } from '../rules/state.ts';
-import { differences } from './edits.ts';
+import { DraftKeeper } from './draft.ts';
+import { areAlike } from './edits.ts';
 import { History } from './history.ts';
 import type { Game, OverlayHost } from './host.ts';
 import { practiceRun } from './practice-run.ts';
@@ -19,11 +20,22 @@ export interface Message {
   isError: boolean;
 }
 
-/** The settings being worked on, and the one way in which they reach the game. It has no DOM. */
+export interface Settings extends Setup {
+  /** The tuning came from a link. It is not stored until the user makes it their own. */
+  isBorrowed: boolean;
+}
+
+const isSame = (a: Setup, b: Setup): boolean => writeLink(a) === writeLink(b);
+
+/**
+ * The settings being worked on, and the one way in which they reach the game. It has no DOM.
+ * The controls show and change `setup`. Whatever describes the room on screen reads `preview`.
+ */
 export class Workbench {
   readonly host: OverlayHost;
   readonly game: Game;
-  readonly history: History<Setup>;
+  readonly draft: DraftKeeper;
+  readonly history: History<Settings>;
   /** Whatever shows the settings or the run should show them again. */
   readonly changed = new Signal();
   /** The user has changed the settings. */
@@ -31,9 +43,11 @@ export class Workbench {
   /** Null takes the last message away. */
   readonly said = new Signal<Message | null>();
   /** Setting A, for the present one to be judged against. */
-  pinned: Setup | null = null;
+  pinned: Settings | null = null;
   /** The seed that the gallery and the sample count from. */
   stem = '';
+  /** The setup of the practice room, if that is not the settings' own: one of A's rooms, say. */
+  #visited: Setup | null = null;
   #preview: Preview | null = null;
 
   constructor(host: OverlayHost) {
@@ -41,82 +55,105 @@ export class Workbench {
     const place = { seed: host.newSeed(), depth: 1, biome: null, room: null };
     this.host = host;
     this.game = game;
-    this.history = new History({ ...place, shape: DEFAULT_ROOM, tuning: game.shippedTuning });
+    this.draft = new DraftKeeper(host);
+    this.history = new History<Settings>({
+      ...place,
+      shape: DEFAULT_ROOM,
+      tuning: game.shippedTuning,
+      isBorrowed: false,
+    });
     game.changed.listen(() => this.#followRun());
     game.stepped.listen((events) => events.some(({ type }) => type === 'roomEntered') && this.#followRun());
   }
 
-  get setup(): Setup {
+  get setup(): Settings {
     return this.history.present;
   }
 
-  /** Whether the real run is on show while the controls hold another tuning. */
-  get isAhead(): boolean {
-    const { game, setup } = this;
-    return game.run !== null && differences(game.tuning, setup.tuning, 'all').length > 0;
+  /** Whether the room on screen was made with other settings than the controls hold. */
+  get showsOther(): boolean {
+    return this.#visited !== null || !areAlike(this.#shown.tuning, this.setup.tuning);
   }
 
   /** The room that is in the game, or on the title screen the one that the settings give. */
   get preview(): Preview {
-    const { game, setup } = this;
-    const shown = game.run ? { ...setup, tuning: game.tuning } : setup;
-    if (!this.#preview || writeLink(this.#preview.setup) !== writeLink(shown)) this.#preview = makePreview(shown);
+    if (!this.#preview || !isSame(this.#preview.setup, this.#shown)) this.#preview = makePreview(this.#shown);
     return this.#preview;
+  }
+
+  get #shown(): Setup {
+    const { game, setup } = this;
+    return this.#visited ?? (game.run ? { ...setup, tuning: game.tuning } : setup);
   }
 
   /** Takes up the work of an earlier visit, and any seed that was asked for. The game is left as it is. */
   resume(seed: string | null): void {
     const { history } = this;
-    const draft = this.host.readDraft();
-    this.attempt(() => {
-      if (typeof draft === 'string') history.present = readLink(draft);
-    }, 'The tuning kept from your last visit was not used');
+    history.present = { ...history.present, ...this.draft.read() };
     this.attempt(() => {
       if (seed) history.present = { ...history.present, seed: normaliseSeed(seed) };
     });
     this.#followRun();
   }
 
-  /** The draft is not replaced until the next edit, and one undo leads back to it. */
   openLink(text: string): void {
     this.attempt(() => {
       const setup = readLink(text);
       const preview = makePreview(setup);
       checkNumber('room', setup.room ?? 0, { min: 0, max: preview.floor.rooms.length - 1, step: 1 });
-      this.history.push(setup);
+      this.history.push({ ...setup, isBorrowed: !areAlike(setup.tuning, this.draft.tuning) });
       this.#practiseOn(preview);
     }, 'The link was not used');
   }
 
-  /** Throws an `InputError` for settings that cannot be used, and then nothing has changed. */
-  change(patch: Partial<Setup>, gesture?: string): void {
-    const setup = { ...this.setup, ...patch };
-    checkTuning(setup.tuning);
+  /** Puts any room on screen. The settings follow it to its seed and room, and no further. Nothing is stored. */
+  look(setup: Setup): void {
     const preview = makePreview(setup);
-    if (writeLink(preview.setup) !== writeLink(this.setup)) this.history.push(preview.setup, gesture);
-    this.#commit(preview);
+    const { seed, room } = preview.setup;
+    this.#push({ ...this.setup, seed, room });
+    this.said.emit(null);
+    this.#practiseOn(preview, isSame(preview.setup, this.setup) ? null : preview.setup);
+  }
+
+  /** Throws an `InputError` for settings that cannot be used, and then nothing has changed. */
+  change(patch: Partial<Settings>, gesture?: string): void {
+    const former = this.setup;
+    const settings = { ...former, ...patch };
+    checkTuning(settings.tuning);
+    const preview = makePreview(settings);
+    // Someone with no tuning of their own has none to lose, so their first edit makes a link's theirs.
+    if (patch.tuning && settings.isBorrowed)
+      settings.isBorrowed = !areAlike(this.draft.tuning, this.game.shippedTuning);
+    this.#push({ ...preview.setup, isBorrowed: settings.isBorrowed }, gesture);
+    this.#commit(former, preview);
   }
 
   undo(): void {
-    if (this.history.undo()) this.#commit(makePreview(this.setup));
+    const former = this.setup;
+    if (this.history.undo()) this.#commit(former, makePreview(this.setup));
   }
 
   redo(): void {
-    if (this.history.redo()) this.#commit(makePreview(this.setup));
+    const former = this.setup;
+    if (this.history.redo()) this.#commit(former, makePreview(this.setup));
   }
 
   /** Does something to the practice run, which is first made if need be: as a copy of the real run, where that fits. */
   cheat(act: (run: Run) => void): void {
     const { game } = this;
-    const { run } = game;
-    if (!run || run.phase === 'dead' || this.isAhead) this.#practiseOn(makePreview(this.setup));
-    else if (!game.practice) game.practise(structuredClone(run), this.setup.tuning);
+    const { run, practice } = game;
+    const isOver = !run || run.phase === 'dead';
+    if (practice) {
+      if (isOver) this.#practiseOn(this.preview, this.#visited);
+    } else if (isOver || this.showsOther) this.#practiseOn(makePreview(this.setup));
+    else game.practise(structuredClone(run), this.setup.tuning);
     if (game.run) act(game.run);
     game.changed.emit();
   }
 
-  /** Turns bad input into a message, and puts the controls back to the last good settings. */
+  /** Takes the last message away. Bad input gives a new one, and puts the controls back to the last good settings. */
   attempt(act: () => void, outcome?: string): void {
+    this.said.emit(null);
     try {
       act();
     } catch (error) {
@@ -134,28 +171,43 @@ export class Workbench {
     this.said.emit({ text, isError: true });
   }
 
-  #commit(preview: Preview): void {
+  #push(settings: Settings, gesture?: string): void {
+    const isNew = !isSame(settings, this.setup) || settings.isBorrowed !== this.setup.isBorrowed;
+    if (isNew) this.history.push(settings, gesture);
+  }
+
+  #commit(former: Settings, preview: Preview): void {
+    const { setup, draft } = this;
+    const isRetuned = !areAlike(setup.tuning, former.isBorrowed ? draft.tuning : former.tuning);
+    if (!setup.isBorrowed) {
+      if (isRetuned) draft.keep(setup);
+      else draft.keepPlace(setup);
+    }
     this.said.emit(null);
     this.#practiseOn(preview);
     this.edited.emit();
-    if (!this.host.keepDraft(writeLink(this.setup))) {
-      this.say('This browser cannot store your tuning. Export it before you leave the page.');
-    }
   }
 
-  #practiseOn(preview: Preview): void {
+  #practiseOn(preview: Preview, visited: Setup | null = null): void {
     this.#preview = preview;
+    this.#visited = visited;
+    this.game.retry = (): void => this.#practiseOn(preview, visited);
     this.game.practise(practiceRun(preview, this.game.run), preview.setup.tuning);
   }
 
   /** Walking through a door, or up the stairs, moves the settings along. That is not an edit to undo. */
   #followRun(): void {
-    const { run } = this.game;
+    const { run, practice } = this.game;
+    if (!practice) this.#visited = null;
     if (run && run.phase !== 'climbing') {
+      const shown = this.#shown;
       const { depth } = run;
-      const isChosen = run.biome !== biomeAt(depth) || run.biome === this.setup.biome;
-      const place = { depth, biome: isChosen ? run.biome : null, room: run.rooms.length > 1 ? run.room : null };
-      this.history.present = { ...this.setup, ...place, seed: normaliseSeed(run.seed) };
+      const biome = run.biome !== biomeAt(depth) || run.biome === shown.biome ? run.biome : null;
+      const place = { seed: normaliseSeed(run.seed), depth, biome, room: run.rooms.length > 1 ? run.room : null };
+      if (!isSame({ ...shown, ...place }, shown)) {
+        this.history.present = { ...this.setup, ...place };
+        this.#visited &&= { ...this.#visited, ...place };
+      }
     }
     this.stem = stemFor(this.setup.seed, this.stem);
     this.changed.emit();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { PNG } from 'pngjs';
@@ -121,6 +122,102 @@ test('looking, typing and cheating leave the real run and its save alone', async
   await expect(overlay.control('chambers')).toHaveValue('0.11');
   await expect(overlay.root).toContainText('Your tuning applies to practice only');
   expect(await rowsOf(page)).toEqual(real.rows);
+
+  await test.step('the link and the command give the real room, and need no file', async () => {
+    await overlay.press('Keep');
+    await expect(overlay.control('Link')).not.toHaveValue(/chambers/);
+    const command = await overlay.control('Command').inputValue();
+    expect(JSON.parse(runCommand(`${command} --format json`, tmpdir()).toString()).rows).toEqual(real.rows);
+  });
+});
+
+test('no key reaches a game that a picture covers', async ({ page }) => {
+  const overlay = overlayOf(page);
+  const loseFocus = () => page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  await page.goto('./?debug&seed=ember');
+  await overlay.press('Tiles');
+  await loseFocus();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(overlay.root).toBeHidden();
+  await expectScreen(page, 'title');
+
+  await play(page);
+  await page.keyboard.press('Backquote');
+  const before = await stateOf(page);
+  for (const key of ['Space', 'ArrowDown', 'KeyD']) await page.keyboard.press(key, { delay: 100 });
+  expect(await stateOf(page)).toEqual(before);
+  await expect(overlay.root).toContainText('Time stands still');
+});
+
+test("a link's tuning and A's rooms are seen without touching one's own tuning", async ({ page }) => {
+  const overlay = overlayOf(page);
+  await page.goto('./?debug&seed=ember');
+  await overlay.press('Sample', 'Pin as A');
+  await overlay.enter('Rooms', '1');
+  await overlay.enter('Width', '13');
+  await overlay.enter('loops value', '0.9');
+  await expect(overlay.root.getByRole('status')).toContainText('1 room in');
+  const own = (await stored(page)).tuning;
+
+  // A's rooms are the larger, so its bar and its outlier are at the right end.
+  const tiles = overlay.root.getByRole('figure', { name: 'tiles' });
+  await expect(tiles.getByRole('button')).toHaveText([/^min/, /^A/, /^max/, /^A/]);
+  const { width } = await tiles.getByRole('img').boundingBox();
+  await tiles.getByRole('img').click({ position: { x: width - 2, y: 5 } });
+  expect((await rowsOf(page))[0]).toHaveLength(41);
+  await expect(overlay.control('loops')).toHaveValue('0.9');
+  await overlay.press('Show mine');
+  expect((await rowsOf(page))[0]).toHaveLength(13);
+
+  await page.goto('./?debug#seed=oak&loops=0.1&v=1');
+  await overlay.press('Tiles');
+  await overlay.enter('loops value', '0.2');
+  await expect(page).toHaveURL(/cellars.loops=0.2/);
+  expect((await stored(page)).tuning).toBe(own);
+  await overlay.press('Back to mine');
+  await expect(overlay.control('loops')).toHaveValue('0.9');
+  await expect(page).toHaveURL(/debug$/);
+});
+
+test('the controls and captions say what is so', async ({ page }) => {
+  const overlay = overlayOf(page);
+  await page.goto('./?debug#seed=ember&room=99&v=1');
+  await expect(overlay.message).toContainText('The link was not used');
+  await page.goto('./?debug#seed=ember&floor=12&room=0&rooms=14&extraRooms=12&v=1');
+  await expect(overlay.message).toBeHidden();
+
+  await test.step('no caption of a large floor runs into another', async () => {
+    const boxes = await overlay.button('Floor').evaluate(async (tab: HTMLElement) => {
+      const drawn = new Map();
+      CanvasRenderingContext2D.prototype.fillText = function (text) {
+        const { e: x, f: y } = this.getTransform();
+        drawn.set(Number.parseInt(text, 10), { x, y, width: this.measureText(text).width });
+      };
+      tab.click();
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      return [...drawn.values()];
+    });
+    expect(boxes).toHaveLength(26);
+    const runsInto = (a, b) => a !== b && Math.abs(a.y - b.y) < 12 && a.x <= b.x && a.x + a.width > b.x;
+    expect(boxes.filter((a) => boxes.some((b) => runsInto(a, b)))).toEqual([]);
+  });
+
+  await expect(overlay.control('Width')).toHaveValue('41');
+  await overlay.control('loops').focus();
+  await overlay.control('Biome').selectOption('grotto');
+  await expect(overlay.root.locator('.o-help')).toContainText('Shipped for the grotto');
+
+  await overlay.enter('loops value', '0.77');
+  await overlay.control('Edits apply to').selectOption('all');
+  await overlay.control('loops value').press('Enter');
+  await overlay.control('Biome').selectOption('crypt');
+  await expect(overlay.control('loops')).toHaveValue('0.77');
+
+  await overlay.control('Edits apply to').selectOption('biome');
+  await overlay.control('Preset').selectOption('as shipped');
+  await overlay.press('Keep');
+  await expect(overlay.control('Link')).toHaveValue(/doors=NWES&v=1$/);
 });
 
 test('closing the overlay leaves the game as it was found, in play or in the pause menu', async ({ page }) => {
@@ -215,13 +312,14 @@ test('a Tiled map and a picture are those of the command line', async ({ page })
   const read = (name: string) => readFileSync(join(folder, name));
   await page.goto('./?debug#seed=ember&floor=7&room=1&v=1');
   await overlay.press('Tiles', 'Keep');
-  await overlay.download('Export tuning', folder);
   const command = await overlay.control('Command').inputValue();
 
-  expect(await overlay.download('Tiled', folder, 2)).toEqual(['room-ember.tmj', 'room-ember-tileset.png']);
-  const map = read('room-ember.tmj');
-  runCommand(`${command} --out room-ember.tmj`, folder);
-  expect(map.toString()).toBe(read('room-ember.tmj').toString());
+  const [name, tileset] = await overlay.download('Tiled', folder, 2);
+  expect(name).toMatch(/^room-ember-crypt-\w+\.tmj$/);
+  const map = read(name).toString();
+  expect(JSON.parse(map).tilesets[0].image).toBe(tileset);
+  runCommand(`${command} --out ${name}`, folder);
+  expect(map).toBe(read(name).toString());
 
   const [picture] = await overlay.download('PNG art', folder);
   const [ours, theirs] = [read(picture), runCommand(`${command} --format png`, folder)].map((png) =>

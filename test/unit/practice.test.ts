@@ -41,9 +41,9 @@ test('neither a new run nor giving up during practice drops the real run', () =>
   expect(session.run).toBe(real);
 });
 
-test('a held run takes no steps', () => {
+test.each(['held', 'covered'])('a %s run takes no steps', (state) => {
   const session = playing();
-  session.held = true;
+  session[state] = true;
   session.advance(100);
   expect(session.run.tick).toBe(0);
 });

@@ -1,29 +1,33 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { toRows } from '../../src/core/grid.ts';
+import { writeLink } from '../../src/formats/link.ts';
 import { Session } from '../../src/game/session.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 import { paramsFor } from '../../src/generator/params/tuning.ts';
+import { generateRoom } from '../../src/generator/room.ts';
 import { commandFor } from '../../src/overlay/command.ts';
+import { DraftKeeper } from '../../src/overlay/draft.ts';
 import { axisOf, binsOf, tally } from '../../src/overlay/drawing/axis.ts';
 import { differences, withShipped, withValues } from '../../src/overlay/edits.ts';
+import { nameFor } from '../../src/overlay/file-name.ts';
 import { narrate } from '../../src/overlay/narration.ts';
-import { makePreview } from '../../src/overlay/preview.ts';
+import { makePreview, singleRoom } from '../../src/overlay/preview.ts';
 import { openReRun } from '../../src/overlay/re-run.ts';
-import { stemFor } from '../../src/overlay/series.ts';
+import { memberOf, stemFor } from '../../src/overlay/series.ts';
 import { Workbench } from '../../src/overlay/workbench.ts';
 import { fits } from '../../src/rules/space/terrain.ts';
 import { roomOf } from '../../src/rules/state.ts';
 import { anyRoomOptions } from '../support/any-settings.ts';
 
-/** A workbench opened on a real run. */
-function open(draft = undefined) {
-  const game = new Session({});
+/** A workbench opened on a real run, in a browser that holds `draft` and a game built with `shipped`. */
+function open(draft = undefined, shipped = {}) {
+  const game = new Session(shipped);
   game.start('ember');
-  game.enterFloor(generateFloor({ seed: 'ember' }));
-  const stored = { draft };
+  game.enterFloor(generateFloor({ seed: 'ember', ...shipped }));
+  const stored = { draft, isFull: false };
   const messages = [];
-  const keepDraft = (link) => Boolean(Object.assign(stored, { draft: link }));
+  const keepDraft = (value) => !stored.isFull && Boolean(Object.assign(stored, { draft: structuredClone(value) }));
   const bench = new Workbench({ game, readDraft: () => stored.draft, keepDraft, newSeed: () => 'new', download() {} });
   bench.said.listen((message) => message && messages.push(message.text));
   bench.resume(null);
@@ -117,7 +121,7 @@ describe('the workbench', () => {
   test('takes up a draft without putting it in the real run, and keeps it when a link is opened', () => {
     const { game, bench, stored } = open('seed=a&loops=0.8&v=1');
     expect(bench.setup).toMatchObject({ seed: 'ember', ...looped(0.8) });
-    expect([bench.isAhead, game.practice, game.tuning]).toEqual([true, false, {}]);
+    expect([bench.showsOther, game.practice, game.tuning]).toEqual([true, false, {}]);
     bench.openLink('seed=b&loops=0.1&v=1');
     expect(stored.draft).toBe('seed=a&loops=0.8&v=1');
     bench.undo();
@@ -136,6 +140,129 @@ describe('the workbench', () => {
     expect(stemFor('-5', '')).toBe('-5');
     expect(stemFor('-5-12', '-5')).toBe('-5');
   });
+});
+
+describe('looking at a room of other settings', () => {
+  function visit() {
+    const opened = open();
+    const { bench } = opened;
+    bench.change({ ...looped(0.1), biome: 'forge' });
+    const member = memberOf({ setup: bench.setup, count: 24, everyMask: true }, 2);
+    bench.change({ ...looped(0.9), biome: 'crypt' });
+    const before = { setup: bench.setup, draft: opened.stored.draft };
+    bench.look(member);
+    return { ...opened, before, rows: toRows(singleRoom(member)) };
+  }
+
+  test('shows and plays it, and leaves the settings and their stored copy', () => {
+    const { game, bench, stored, before, rows } = visit();
+    bench.cheat(() => {});
+    expect([toRows(roomOf(game.run)), toRows(bench.preview.room)]).toEqual([rows, rows]);
+    expect(bench.setup).toEqual({ ...before.setup, seed: 'ember-3', room: null });
+    expect(stored.draft).toBe(before.draft);
+  });
+
+  test('ends with the next change, which is made to the settings', () => {
+    const { game, bench } = visit();
+    bench.change({ depth: 2 });
+    expect([bench.showsOther, game.tuning, game.run.biome]).toEqual([false, looped(0.9).tuning, 'crypt']);
+  });
+
+  test('ends with practice', () => {
+    const { game, bench } = visit();
+    game.leavePractice();
+    expect(toRows(bench.preview.room)).toEqual(toRows(roomOf(game.run)));
+  });
+
+  test('goes on when the same seed is started after a death, but not another', () => {
+    const { game, rows } = visit();
+    for (const _ of [1, 2]) {
+      game.run.phase = 'dead';
+      game.start('ember-3');
+      expect([game.screen, toRows(roomOf(game.run))]).toEqual(['playing', rows]);
+    }
+    game.start('another');
+    expect(game.climber).toMatchObject({ seed: 'another', depth: 1 });
+  });
+});
+
+describe('the stored draft', () => {
+  const FIRST_VERSION =
+    'seed=oak&floor=5&biome=forge&style=geomorph&width=31&height=21&doors=NS&loops=0.8&crypt.chambers=0.11&forge.fill=cave&v=1';
+  const tuningAfter = (draft, shipped) => open(draft, shipped).bench.setup.tuning;
+
+  test('of version 1 opens whole', () => {
+    const draft = new DraftKeeper({ game: new Session({}), readDraft: () => FIRST_VERSION });
+    expect(writeLink(draft.read())).toBe(FIRST_VERSION);
+    const later = tuningAfter(FIRST_VERSION, { params: { straightness: 0.12 }, biomes: { crypt: { loops: 0 } } });
+    expect(paramsFor('crypt', later)).toMatchObject({ loops: 0.8, chambers: 0.11, straightness: 0.12 });
+  });
+
+  test('hides nothing of a tuning that is shipped later, but for what was edited', () => {
+    const first = { params: { straightness: 0.12 }, biomes: { crypt: { loops: 0.77, chambers: 0.11 } } };
+    const second = { params: { straightness: 0.34 }, biomes: { crypt: { loops: 0.66, chambers: 0.22 } } };
+    const { bench, stored } = open(undefined, first);
+    bench.change({ seed: 'random' });
+    expect(tuningAfter(stored.draft, second)).toEqual(second);
+    // An edit back to the biome's own preset leaves no entry, and is an edit all the same.
+    const { loops } = paramsFor('crypt');
+    bench.change({ tuning: withValues(first, 'crypt', { loops }) });
+    const later = tuningAfter(stored.draft, second);
+    expect(paramsFor('crypt', later)).toMatchObject({ loops, chambers: 0.22, straightness: 0.34 });
+  });
+
+  test('opens as it was left if its edits cannot work with what is shipped later', () => {
+    const { bench, stored } = open(undefined, { params: { widestOpen: 4 } });
+    const tuning = { params: { widestOpen: 4, corridorWidth: 3 }, biomes: {} };
+    bench.change({ tuning });
+    expect(tuningAfter(stored.draft, { params: { widestOpen: 2, corridorWidth: 1 } })).toEqual(tuning);
+  });
+
+  test('outlasts edits to a link until the user takes them as their own', () => {
+    const { bench, stored } = open(FIRST_VERSION);
+    bench.openLink('seed=b&loops=0.1&v=1');
+    bench.change(looped(0.2));
+    bench.change({ seed: 'c' });
+    expect(stored.draft).toBe(FIRST_VERSION);
+    bench.change({ isBorrowed: false });
+    expect(tuningAfter(stored.draft)).toMatchObject(looped(0.2).tuning);
+  });
+
+  test("takes a link's tuning with its first edit if there is none to lose", () => {
+    const { bench, stored } = open();
+    bench.openLink('seed=b&loops=0.1&v=1');
+    bench.change({ seed: 'c' });
+    expect(stored.draft).toBeUndefined();
+    bench.change(looped(0.2));
+    expect(tuningAfter(stored.draft)).toMatchObject(looped(0.2).tuning);
+  });
+
+  test('keeps what another tab or a newer version wrote, while only the place changes', () => {
+    const { bench, stored } = open();
+    stored.draft = FIRST_VERSION;
+    bench.change({ seed: 'c' });
+    expect(paramsFor('forge', tuningAfter(stored.draft)).fill).toBe('cave');
+    stored.draft = { version: 3 };
+    bench.change({ seed: 'd' });
+    expect([stored.draft, bench.draft.trouble]).toEqual([{ version: 3 }, expect.stringContaining('version is 3')]);
+  });
+
+  test('is said to be unstored until it is stored, whatever else is said', () => {
+    const { bench, stored } = open();
+    stored.isFull = true;
+    bench.change(looped(0.2));
+    bench.say('Imported.');
+    expect(bench.draft.trouble).toContain('cannot store');
+    stored.isFull = false;
+    bench.change(looped(0.3));
+    expect(bench.draft.trouble).toBeNull();
+  });
+});
+
+test('different rooms of one seed download under different names', () => {
+  const settings = [{}, { biome: 'forge' }, { width: 31 }, { params: { straightness: 0 } }];
+  const rooms = settings.map((options) => generateRoom({ seed: 'e'.repeat(64), ...options }));
+  expect(new Set(rooms.map(nameFor)).size).toBe(settings.length);
 });
 
 describe('an edit', () => {
@@ -176,5 +303,5 @@ test('a histogram counts each room that has a value once', () => {
 
 test('a seed stays text in the command for a room', () => {
   const setup = { ...open().bench.setup, seed: "-it's $(here)" };
-  expect(commandFor(setup)).toBe(`molespire floor --seed='-it'\\''s $(here)' --depth 1 --room 0 --params tuning.json`);
+  expect(commandFor(setup)).toBe(`molespire floor --seed='-it'\\''s $(here)' --depth 1 --room 0`);
 });

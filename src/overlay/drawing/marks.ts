@@ -58,13 +58,21 @@ export interface Lettering extends Point {
   align?: CanvasTextAlign;
 }
 
+const LETTERS = `12px ${FONT}`;
+
+/** How wide `write` makes a text, in the pen's units. */
+export function widthOf(pen: Pen, text: string): number {
+  pen.font = LETTERS;
+  return pixels(pen, pen.measureText(text).width);
+}
+
 /** Text of one size on the screen, whatever the pen's units. */
 export function write(pen: Pen, text: string, { x, y, colour = Ink.chalk, align = 'center' }: Lettering): void {
   const unit = pixels(pen, 1);
   pen.save();
   pen.translate(x, y);
   pen.scale(unit, unit);
-  Object.assign(pen, { font: `12px ${FONT}`, textAlign: align, textBaseline: 'middle', fillStyle: colour });
+  Object.assign(pen, { font: LETTERS, textAlign: align, textBaseline: 'middle', fillStyle: colour });
   Object.assign(pen, { strokeStyle: Ink.dark, lineWidth: 3, lineJoin: 'round' });
   pen.strokeText(text, 0, 0);
   pen.fillText(text, 0, 0);

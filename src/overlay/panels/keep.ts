@@ -1,11 +1,14 @@
 import { writeLink } from '../../formats/link.ts';
 import { LARGEST_TUNING_FILE, readTuningFile, writeTuningFile } from '../../formats/tuning-file.ts';
-import { commandFor, TUNING_FILE } from '../command.ts';
-import { EXPORTS, nameFor } from '../downloads.ts';
+import { commandFor } from '../command.ts';
+import { EXPORTS } from '../downloads.ts';
+import { nameFor } from '../file-name.ts';
 import { wholeFloor } from '../preview.ts';
 import type { Panel } from '../tabs.ts';
 import { button, labelled, make, note, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
+
+const TUNING_FILE = 'tuning.json';
 
 /** Text to take away. Where the clipboard is denied, as it is without HTTPS, the text is left selected. */
 function copyable(bench: Workbench, name: string): { element: HTMLElement; box: HTMLTextAreaElement } {
@@ -45,7 +48,7 @@ function tuningFileRow(bench: Workbench): HTMLElement {
   );
 }
 
-/** The link, the tuning file, and the room or floor as a file. */
+/** The tuning file, and the room on screen as a link, a command or a file. */
 export function keepPanel(bench: Workbench): Panel {
   const [link, command] = [copyable(bench, 'Link'), copyable(bench, 'Command')];
   const subject = select(options(['this room', 'this floor']), () => {});
@@ -60,24 +63,24 @@ export function keepPanel(bench: Workbench): Panel {
   const element = make(
     'div',
     'o-form',
-    make('h3', {}, 'Link to this room and tuning'),
-    link.element,
-    make('h3', {}, 'Tuning file'),
+    make('h3', {}, 'Your tuning, as a file'),
     tuningFileRow(bench),
     note('To ship it, save it as assets/tuning.json and build.'),
-    make('h3', {}, 'The same room from the command line'),
+    make('h3', {}, 'The room on screen, as a link and a command'),
+    link.element,
     command.element,
     make('h3', {}, 'Download'),
     row(labelled('What to download', subject)),
     make('div', 'o-thirds', ...formats),
-    note('Tiled is two files: the map and its tileset.'),
+    note('Each is as it was generated, before any digging or fighting. Tiled is two files: the map and its tileset.'),
   );
   return {
     name: 'Keep',
     element,
     refresh(): void {
-      link.box.value = new URL(`?debug#${writeLink(bench.setup)}`, location.href).href;
-      command.box.value = commandFor(bench.setup);
+      const { setup } = bench.preview;
+      link.box.value = new URL(`?debug#${writeLink(setup)}`, location.href).href;
+      command.box.value = commandFor(setup);
     },
   };
 }

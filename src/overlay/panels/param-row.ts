@@ -11,22 +11,26 @@ export interface ParamActions {
 
 export interface ParamRow {
   element: HTMLElement;
-  show(value: Params[ParamName], isChanged: boolean): void;
+  /** `varies` says that another of the biomes being edited has another value. */
+  show(value: Params[ParamName], state: { isChanged: boolean; varies: boolean }): void;
 }
 
 interface Control {
   elements: HTMLElement[];
-  show(value: string): void;
+  show(value: string, varies: boolean): void;
 }
 
 function controlFor(name: ParamName, { set, endGesture }: ParamActions): Control {
   const param = PARAMS[name];
   if ('choices' in param) {
-    const list = select(options(param.choices), set);
+    // A list tells of no choice that it already shows, so a value that varies gets an entry of its own.
+    const varying = make('option', { value: '', hidden: true, disabled: true });
+    const list = select([...options(param.choices), varying], set);
     return {
       elements: [list],
-      show(value): void {
-        list.value = value;
+      show(value, varies): void {
+        varying.text = `${value} (varies)`;
+        list.value = varies ? '' : value;
       },
     };
   }
@@ -54,8 +58,8 @@ export function paramRow(name: ParamName, actions: ParamActions): ParamRow {
   for (const type of ['pointerenter', 'focusin']) element.addEventListener(type, actions.explain);
   return {
     element,
-    show(value, isChanged): void {
-      control.show(String(value));
+    show(value, { isChanged, varies }): void {
+      control.show(String(value), varies);
       element.classList.toggle('o-changed', isChanged);
       reset.disabled = !isChanged;
     },

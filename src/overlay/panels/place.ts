@@ -8,21 +8,16 @@ import type { Panel } from '../tabs.ts';
 import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
-function shapeOnShow({ setup, preview }: Workbench): RoomShape {
-  const { style, width, height, mask } = setup.room === null ? setup.shape : preview.room;
-  return { style, width, height, mask };
-}
-
-/** A floor decides its rooms' style, size and doors, so to change one of them is to go to a single room. */
+/** The single room's shape. A floor decides those of its own rooms, so a change here leaves the floor. */
 function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
   const reshape = (read: () => Partial<RoomShape>): void =>
-    bench.attempt(() => bench.change({ room: null, shape: { ...shapeOnShow(bench), ...read() } }));
+    bench.attempt(() => bench.change({ room: null, shape: { ...bench.setup.shape, ...read() } }));
   const side = (key: 'width' | 'height'): Field =>
     numberField(LINK_SIDE, (text) => reshape(() => ({ [key]: numberIn(LINK_SIDE)(key, text) })));
   const style = select(options(ROOM_STYLES), (value) => reshape(() => ({ style: value as RoomStyle })));
   const [width, height] = [side('width'), side('height')];
   const doors = SIDES.map(({ name, bit }) =>
-    toggle(name, () => reshape(() => ({ mask: parseDoors('doors', doorLetters(shapeOnShow(bench).mask ^ bit)) }))),
+    toggle(name, () => reshape(() => ({ mask: parseDoors('doors', doorLetters(bench.setup.shape.mask ^ bit)) }))),
   );
   const element = row(
     labelled('Style', style),
@@ -33,10 +28,9 @@ function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
   return {
     element,
     refresh(): void {
-      const { room } = bench.setup;
-      const shape = shapeOnShow(bench);
+      const { room, shape } = bench.setup;
       element.classList.toggle('o-idle', room !== null);
-      element.title = room === null ? '' : 'Changing one of these leaves the floor for a single room';
+      element.title = room === null ? '' : 'These shape the single room. Changing one leaves the floor for it';
       style.value = shape.style;
       width.show(shape.width);
       height.show(shape.height);
@@ -45,7 +39,7 @@ function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
   };
 }
 
-/** Which room is being looked at: its seed, floor, biome and place on the floor. */
+/** Which room the settings give: its seed, floor, biome and place on the floor. */
 export function placePanel(bench: Workbench): Omit<Panel, 'name'> {
   const seed = field({ type: 'text' }, (text) => bench.attempt(() => bench.change({ seed: text })));
   const depth = numberField(LIMITS.depth, (text) =>
@@ -61,8 +55,9 @@ export function placePanel(bench: Workbench): Omit<Panel, 'name'> {
 
   /** A list that is built anew closes, so it is left alone while its rooms stay the same. */
   function listRooms(): void {
-    const { floor, setup } = bench.preview;
-    const names = setup.room === null ? ['whole floor'] : floor.rooms.map(({ kind }, index) => `${index} ${kind}`);
+    const { floor } = bench.preview;
+    const names =
+      bench.setup.room === null ? ['whole floor'] : floor.rooms.map(({ kind }, index) => `${index} ${kind}`);
     if (listed === names.join()) return;
     listed = names.join();
     room.replaceChildren(new Option('single room', ''), ...names.map((name, index) => new Option(name, `${index}`)));

@@ -24,16 +24,18 @@ export function tunePanel(bench: Workbench): Panel {
   const reach = select([thisBiome, new Option('all biomes', 'all')], refresh);
   const scope = (): Scope => (reach.value === 'all' ? 'all' : biomeOf(bench.setup));
   const help = make('p', 'o-help', 'Point at a parameter to see what it does.');
+  let explained: ParamName | null = null;
 
   function set(read: () => Partial<Params>, gesture?: string): void {
     bench.attempt(() => bench.change({ tuning: withValues(bench.setup.tuning, scope(), read()) }, gesture));
   }
 
-  function reset(names: readonly ParamName[]): void {
-    bench.attempt(() => bench.change({ tuning: withShipped(bench.setup.tuning, scope(), { shipped, names }) }));
+  function reset(name: ParamName): void {
+    bench.attempt(() => bench.change({ tuning: withShipped(bench.setup.tuning, scope(), { shipped, names: [name] }) }));
   }
 
   function explain(name: ParamName): void {
+    explained = name;
     const biome = biomeOf(bench.setup);
     const was = ` Shipped for the ${biome}: ${paramsFor(biome, shipped)[name]}.`;
     help.replaceChildren(make('b', {}, `${name}. `), PARAMS[name].help, was);
@@ -41,7 +43,7 @@ export function tunePanel(bench: Workbench): Panel {
 
   const preset = select([new Option('choose…', ''), ...options([SHIPPED, ...Object.keys(PRESET_VALUES)])], (name) => {
     preset.value = '';
-    if (name === SHIPPED) reset(PARAM_NAMES);
+    if (name === SHIPPED) bench.change({ tuning: shipped });
     else set(() => PRESET_VALUES[name]);
   });
   const undo = button('Undo', () => bench.undo(), { title: 'Ctrl+Z' });
@@ -51,7 +53,7 @@ export function tunePanel(bench: Workbench): Panel {
     ...paramRow(name, {
       set: (text, gesture) => set(() => ({ [name]: parseParam(name)(name, text) }), gesture),
       endGesture: () => bench.history.endGesture(),
-      reset: () => reset([name]),
+      reset: () => reset(name),
       explain: () => explain(name),
     }),
   }));
@@ -67,7 +69,12 @@ export function tunePanel(bench: Workbench): Panel {
     thisBiome.text = `the ${biomeOf(setup)}`;
     undo.disabled = !history.canUndo;
     redo.disabled = !history.canRedo;
-    for (const { name, show } of rows) show(params[name], changed.includes(name));
+    const others = scope() === 'all' ? BIOME_NAMES.map((biome) => paramsFor(biome, setup.tuning)) : [];
+    for (const { name, show } of rows) {
+      const varies = others.some((other) => other[name] !== params[name]);
+      show(params[name], { isChanged: changed.includes(name), varies });
+    }
+    if (explained) explain(explained);
   }
 
   const tools = row(labelled('Edits apply to', reach), labelled('Preset', preset), undo, redo);

@@ -8,6 +8,10 @@ export function formatFigure(value: number | null | undefined): string {
   return String(Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1)));
 }
 
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function fact(name: string, value: string, title = ''): HTMLElement {
   return make('span', { className: 'o-fact', title }, `${name} `, make('b', {}, value));
 }

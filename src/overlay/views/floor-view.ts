@@ -1,12 +1,12 @@
 import type { Point, Rect } from '../../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../../core/sides.ts';
 import { middleOf } from '../../core/vector.ts';
-import { arrange, type PlacedRoom } from '../../formats/arrangement.ts';
+import { type Arrangement, arrange, GAP, type PlacedRoom } from '../../formats/arrangement.ts';
 import type { Door, Floor } from '../../generator/layout.ts';
 import { roomBehind } from '../../generator/layout.ts';
 import { placeHero } from '../../rules/travel.ts';
 import { Ink } from '../drawing/colours.ts';
-import { box, line, write } from '../drawing/marks.ts';
+import { box, line, widthOf, write } from '../drawing/marks.ts';
 import { drawPlan, PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { contains, type Pen, pixels, Sheet } from '../drawing/sheet.ts';
 import { wholeFloor } from '../preview.ts';
@@ -31,6 +31,16 @@ function paintPassages(pen: Pen, { rooms }: Floor, placed: readonly PlacedRoom[]
   }
 }
 
+/** Where a caption has no space above its room, the room's number stands in its corner. */
+function paintCaptions(pen: Pen, { captions, placed }: Arrangement): void {
+  const rise = pixels(pen, 6);
+  for (const [index, { text }] of captions.entries()) {
+    const { x, y, room } = placed[index];
+    if (rise <= GAP && widthOf(pen, text) <= room.width) write(pen, text, { x, y: y - rise, align: 'left' });
+    else write(pen, String(index), { x, y: y + rise, align: 'left' });
+  }
+}
+
 /** Every room of the floor. A click goes to one. */
 export function floorView(bench: Workbench, showRoom: () => void): View {
   const sheet = new Sheet('The whole floor', refresh);
@@ -50,8 +60,7 @@ export function floorView(bench: Workbench, showRoom: () => void): View {
       if (index === bench.setup.room) box(pen, rectOf(each), Ink.gold);
       if (index === pointedAt) box(pen, rectOf(each), Ink.chalk);
     }
-    for (const { text, x, y } of arrangement.captions)
-      write(pen, text, { x, y: y + 1 - pixels(pen, 6), align: 'left' });
+    paintCaptions(pen, arrangement);
     const room = floor.rooms[pointedAt];
     figures.replaceChildren(...(room ? figuresOf(room) : []));
     summary.textContent = room
@@ -75,7 +84,7 @@ export function floorView(bench: Workbench, showRoom: () => void): View {
     const room = roomAt(event);
     if (room < 0) return;
     // On the same floor the run goes on, with its dead enemies and open chests.
-    if (bench.setup.room === null || bench.isAhead) bench.change({ room });
+    if (bench.setup.room === null || bench.showsOther) bench.look({ ...bench.preview.setup, room });
     else bench.cheat((run) => placeHero(run, room));
     showRoom();
   };

@@ -2,14 +2,14 @@ import { FIGURES, type FigureName } from '../../generator/figures.ts';
 import { axisOf, binsOf, tally } from '../drawing/axis.ts';
 import { SERIES_COLOURS } from '../drawing/colours.ts';
 import { Sheet } from '../drawing/sheet.ts';
-import type { Result } from '../sampler.ts';
+import type { MeasuredSeries } from '../sampler.ts';
 import { button, make } from '../widgets.ts';
 import { formatFigure } from './figure-list.ts';
 
 /** The present settings' sample, and the pinned one's if there is one. */
 export interface Comparison {
-  b: Result;
-  a: Result | null;
+  b: MeasuredSeries;
+  a: MeasuredSeries | null;
 }
 
 export interface Chart {
@@ -18,33 +18,42 @@ export interface Chart {
 }
 
 /** Opens a room of a sample. */
-export type Opener = (result: Result, index: number) => void;
+export type Opener = (measured: MeasuredSeries, index: number) => void;
 
 /** In CSS pixels. One room in ten thousand must still show. */
 const LOWEST_BAR = 2;
 
-function describe({ summary }: Result, name: FigureName): string {
+function describe({ summary }: MeasuredSeries, name: FigureName): string {
   const spread = summary.figures[name];
   if (!spread) return 'none';
   return `${formatFigure(spread.mean)} (${formatFigure(spread.p5)}–${formatFigure(spread.p95)})`;
 }
 
+/** From left to right, as their bars stand in a bin. */
+const samplesOf = ({ a, b }: Comparison): MeasuredSeries[] => (a ? [a, b] : [b]);
+
 /** One figure's spread. A bar opens one of its rooms, and the buttons at the ends open the outliers. */
 export function histogram(name: FigureName, open: Opener): Chart {
   const sheet = new Sheet(`Histogram of ${name}`, draw);
   const [ofA, ofB] = [make('span', 'o-a'), make('span', 'o-b')];
-  const ends = (['min', 'max'] as const).map((end) => {
-    const find = (column: Float32Array): number => column.indexOf(axisOf([column])[end]);
-    const title = `Open the room with the ${end === 'min' ? 'lowest' : 'highest'} ${name}`;
-    return { end, element: button('', () => openWhere(find), { title }) };
-  });
+  const ends = { min: make('span'), max: make('span') };
   let shown: Comparison | null = null;
 
-  const columnsOf = ({ a, b }: Comparison): Float32Array[] => (a ? [b, a] : [b]).map(({ columns }) => columns[name]);
+  const columnsOf = (comparison: Comparison): Float32Array[] =>
+    samplesOf(comparison).map(({ columns }) => columns[name]);
 
-  function openWhere(find: (column: Float32Array) => number): void {
-    const index = shown ? find(shown.b.columns[name]) : -1;
-    if (shown && index >= 0) open(shown.b, index);
+  /** In the order of their values, so that the outer one is the end of the axis. */
+  function outlierButtons(comparison: Comparison, end: 'min' | 'max'): HTMLElement[] {
+    const outliers = samplesOf(comparison)
+      .filter(({ summary }) => summary.figures[name] !== null)
+      .map((measured) => ({ measured, value: axisOf([measured.columns[name]])[end] }))
+      .sort((left, right) => left.value - right.value);
+    return outliers.map(({ measured, value }) => {
+      const isA = measured === comparison.a;
+      const title = `Open ${isA ? "A's" : 'the'} room with the ${end === 'min' ? 'lowest' : 'highest'} ${name}`;
+      const openIt = (): void => open(measured, measured.columns[name].indexOf(value));
+      return button(`${isA ? 'A' : end} ${formatFigure(value)}`, openIt, { title, className: isA ? 'o-of-a' : '' });
+    });
   }
 
   function draw(): void {
@@ -58,8 +67,8 @@ export function histogram(name: FigureName, open: Opener): Chart {
     const thickness = Math.min((pitch - 1) / tallies.length, 24);
     const pen = sheet.begin();
     for (const [order, counts] of tallies.entries()) {
-      pen.fillStyle = order === 0 ? SERIES_COLOURS.B : SERIES_COLOURS.A;
-      const offset = pitch / 2 + (tallies.length / 2 - order - 1) * thickness;
+      pen.fillStyle = order === tallies.length - 1 ? SERIES_COLOURS.B : SERIES_COLOURS.A;
+      const offset = pitch / 2 + (order - tallies.length / 2) * thickness;
       for (const [bin, count] of counts.entries()) {
         const tall = count && Math.max(LOWEST_BAR, (count / most) * height);
         pen.fillRect(bin * pitch + offset, height - tall, thickness, tall);
@@ -70,22 +79,25 @@ export function histogram(name: FigureName, open: Opener): Chart {
   sheet.element.onclick = ({ offsetX }): void => {
     if (!shown) return;
     const bins = binsOf(axisOf(columnsOf(shown)));
-    const bin = Math.floor((offsetX / sheet.size.width) * bins.count);
-    openWhere((column) => column.findIndex((value) => bins.of(value) === bin));
+    const along = (offsetX / sheet.size.width) * bins.count;
+    const samples = samplesOf(shown);
+    // The nearer bar of the bin comes first.
+    for (const measured of along % 1 < 0.5 ? samples : samples.reverse()) {
+      const index = measured.columns[name].findIndex((value) => bins.of(value) === Math.floor(along));
+      if (index < 0) continue;
+      open(measured, index);
+      return;
+    }
   };
   const caption = make('figcaption', { title: FIGURES[name] }, make('b', {}, name), ofB, ofA);
   return {
-    element: make('figure', { ariaLabel: name }, caption, sheet.element, ...ends.map(({ element }) => element)),
+    element: make('figure', { ariaLabel: name }, caption, sheet.element, make('div', 'o-ends', ends.min, ends.max)),
     show(comparison): void {
       const { a, b } = comparison;
-      const own = axisOf([b.columns[name]]);
       shown = comparison;
       ofB.textContent = describe(b, name);
       ofA.textContent = a ? describe(a, name) : '';
-      for (const { end, element } of ends) {
-        element.textContent = `${end} ${formatFigure(own[end])}`;
-        element.hidden = b.summary.figures[name] === null;
-      }
+      for (const end of ['min', 'max'] as const) ends[end].replaceChildren(...outlierButtons(comparison, end));
       draw();
     },
   };

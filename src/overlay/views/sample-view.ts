@@ -7,6 +7,7 @@ import { MOST_ROOMS, memberOf, type Series } from '../series.ts';
 import type { View } from '../tabs.ts';
 import { button, labelled, legend, make, note, numberField, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
+import { counted } from './figure-list.ts';
 import { type Comparison, histogram, type Opener } from './histogram.ts';
 import { pinControls } from './pin.ts';
 import { scatter } from './scatter.ts';
@@ -15,13 +16,13 @@ const COUNT = { min: 1, max: MOST_ROOMS, step: 1 };
 const HELP =
   'Each figure shows its mean, then its 5th to 95th percentile. Click a dot, a bar, min or max to open a room.';
 
-function describe({ state, progress, result }: Sampler): string {
+function describe({ state, progress, measured }: Sampler): string {
   if (state === 'failed') return 'The worker that samples could not run. Check your connection, and try again.';
   if (state === 'cancelled') return 'Cancelled.';
-  if (state !== 'done' || !result) return `Sampling: ${Math.round(progress * 100)}%`;
-  const { rooms, retryRate } = result.summary;
-  const seconds = (result.milliseconds / 1000).toFixed(2);
-  return `${rooms} rooms in ${seconds} s, ${Math.round(retryRate * rooms)} re-run`;
+  if (state !== 'done' || !measured) return `Sampling: ${Math.round(progress * 100)}%`;
+  const { rooms, retryRate } = measured.summary;
+  const seconds = (measured.milliseconds / 1000).toFixed(2);
+  return `${counted(rooms, 'room')} in ${seconds} s, ${Math.round(retryRate * rooms)} re-run`;
 }
 
 /** The figures of many single rooms. It samples again whenever the settings change. */
@@ -74,9 +75,9 @@ export function sampleView(bench: Workbench, open: (setup: Setup) => void): View
     cancel.hidden = !isRunning;
     again.hidden = isRunning || !unfinished;
     picture.classList.toggle('o-stale', unfinished !== undefined);
-    const pinned = bench.pinned && a.result;
-    if (unfinished || !b.result || (shown?.b === b.result && shown.a === pinned)) return;
-    shown = { a: pinned, b: b.result };
+    const pinned = bench.pinned && a.measured;
+    if (unfinished || !b.measured || (shown?.b === b.measured && shown.a === pinned)) return;
+    shown = { a: pinned, b: b.measured };
     for (const chart of [plot, ...histograms]) chart.show(shown);
   }
 

@@ -7,14 +7,14 @@ import { faintly, write } from '../drawing/marks.ts';
 import { putPlan } from '../drawing/plan-canvas.ts';
 import { type Pen, Sheet } from '../drawing/sheet.ts';
 import { singleRoom } from '../preview.ts';
-import type { Result } from '../sampler.ts';
+import type { MeasuredSeries } from '../sampler.ts';
 import { memberOf } from '../series.ts';
 import { labelled, make, options, row, select } from '../widgets.ts';
 import { formatFigure } from './figure-list.ts';
 import type { Chart, Comparison, Opener } from './histogram.ts';
 
 interface Dot extends Point {
-  result: Result;
+  measured: MeasuredSeries;
   index: number;
 }
 
@@ -40,7 +40,7 @@ export function scatter(open: Opener): Chart {
   const sheet = new Sheet('Scatter plot', draw);
   const [across, up] = [select(options(FIGURE_NAMES), draw), select(options(FIGURE_NAMES), draw)];
   const [plan, caption, marker] = [make('canvas'), make('span'), make('i', 'o-marker')];
-  const preview = make('div', { className: 'o-preview', hidden: true }, plan, caption);
+  const inset = make('div', { className: 'o-inset', hidden: true }, plan, caption);
   const names = (): FigureName[] => [across.value, up.value] as FigureName[];
   let shown: Comparison | null = null;
   let dots: Dot[] = [];
@@ -62,20 +62,20 @@ export function scatter(open: Opener): Chart {
   function draw(): void {
     if (!shown) return;
     const { width, height } = sheet.size;
-    const results = shown.a ? [shown.a, shown.b] : [shown.b];
-    const axes = names().map((name) => axisOf(results.map(({ columns }) => columns[name])));
+    const samples = shown.a ? [shown.a, shown.b] : [shown.b];
+    const axes = names().map((name) => axisOf(samples.map(({ columns }) => columns[name])));
     const toX = scaleOf(axes[0], MARGIN.left, width - MARGIN.right);
     const toY = scaleOf(axes[1], height - MARGIN.bottom, MARGIN.top);
     const pen = sheet.begin();
     drawGrid(pen, axes, [toX, toY]);
-    dots = results.flatMap((result, order) => {
-      const [xs, ys] = names().map((name) => result.columns[name]);
+    dots = samples.flatMap((measured, order) => {
+      const [xs, ys] = names().map((name) => measured.columns[name]);
       const own = Array.from(xs, (value, index) => {
         const turn = index + order * xs.length;
         const [x, y] = [shaken(axes[0], value, turn * SHAKE.x), shaken(axes[1], ys[index], turn * SHAKE.y)];
-        return { x: toX(x), y: toY(y), result, index };
+        return { x: toX(x), y: toY(y), measured, index };
       }).filter(({ x, y }) => !Number.isNaN(x + y));
-      pen.fillStyle = result === shown?.b ? SERIES_COLOURS.B : SERIES_COLOURS.A;
+      pen.fillStyle = measured === shown?.b ? SERIES_COLOURS.B : SERIES_COLOURS.A;
       faintly(pen, xs.length > 3000 ? 0.4 : 0.7, () => {
         for (const { x, y } of own) pen.fillRect(x - DOT / 2, y - DOT / 2, DOT, DOT);
       });
@@ -93,16 +93,16 @@ export function scatter(open: Opener): Chart {
   function point(dot: Dot | undefined): void {
     if (dot === pointedAt) return;
     pointedAt = dot;
-    preview.hidden = marker.hidden = !dot;
+    inset.hidden = marker.hidden = !dot;
     sheet.element.style.cursor = dot ? 'pointer' : '';
     if (!dot) return;
-    const { result, index, x, y } = dot;
-    const room = singleRoom(memberOf(result.series, index));
-    const values = names().map((name) => `${name} ${formatFigure(result.columns[name][index])}`);
+    const { measured, index, x, y } = dot;
+    const room = singleRoom(memberOf(measured.series, index));
+    const values = names().map((name) => `${name} ${formatFigure(measured.columns[name][index])}`);
     putPlan(plan, room);
-    caption.textContent = `${result === shown?.a ? 'A: ' : ''}${room.seed}\n${values.join(', ')}`;
+    caption.textContent = `${measured === shown?.a ? 'A: ' : ''}${room.seed}\n${values.join(', ')}`;
     marker.style.translate = `${x}px ${y}px`;
-    preview.dataset.side = x < sheet.size.width / 2 ? 'right' : 'left';
+    inset.dataset.side = x < sheet.size.width / 2 ? 'right' : 'left';
   }
 
   across.value = 'share';
@@ -112,10 +112,10 @@ export function scatter(open: Opener): Chart {
   sheet.element.onclick = (event): void => {
     const dot = dotAt(event);
     point(undefined);
-    if (dot) open(dot.result, dot.index);
+    if (dot) open(dot.measured, dot.index);
   };
   marker.hidden = true;
-  const plot = make('div', 'o-plot', sheet.element, marker, preview);
+  const plot = make('div', 'o-plot', sheet.element, marker, inset);
   return {
     element: make('div', 'o-scatter', row(labelled('Up', up), labelled('Across', across)), plot),
     show(comparison): void {
