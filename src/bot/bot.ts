@@ -1,3 +1,6 @@
+import type { Style } from '../content/bot-styles.ts';
+import { STYLES } from '../content/bot-styles.ts';
+import { whim } from '../core/random.ts';
 import { turned } from '../core/vector.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { isFighting, type Run, roomOf } from '../rules/state.ts';
@@ -5,8 +8,6 @@ import { withCaution } from './caution.ts';
 import { explore, moveOn } from './exploring.ts';
 import { fight } from './fighting.ts';
 import { loot, wantedOffer } from './looting.ts';
-import type { Style } from './styles.ts';
-import { STYLES, whim } from './styles.ts';
 import { noticeThreats } from './threats.ts';
 
 function planOf(run: Run, style: Style): Intent {

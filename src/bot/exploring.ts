@@ -1,3 +1,4 @@
+import type { Style } from '../content/bot-styles.ts';
 import { UNREACHED } from '../core/flood.ts';
 import { pointAt } from '../core/grid.ts';
 import { SIDE_BY_NAME } from '../core/sides.ts';
@@ -10,7 +11,6 @@ import { fieldTo } from '../rules/space/paths.ts';
 import { type Run, roomOf, Sight } from '../rules/state.ts';
 import { canTravel } from '../rules/travel.ts';
 import { wantedOffer } from './looting.ts';
-import type { Style } from './styles.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** Heads for the nearest floor that it has not seen. */

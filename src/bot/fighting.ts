@@ -1,3 +1,4 @@
+import type { Style } from '../content/bot-styles.ts';
 import { ahead, distance, STILL, sideways, towards } from '../core/vector.ts';
 import { canBeHit, isShieldedFrom } from '../rules/combat/hurt-enemy.ts';
 import type { Enemy } from '../rules/entities.ts';
@@ -7,7 +8,6 @@ import { isSeen } from '../rules/space/sight.ts';
 import { wayFrom } from '../rules/space/steering.ts';
 import { fits, isClear, runLength } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
-import type { Style } from './styles.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** It closes to this share of its weapon's reach. */

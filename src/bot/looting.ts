@@ -1,7 +1,9 @@
+import type { Style } from '../content/bot-styles.ts';
 import type { Stat } from '../content/heroes.ts';
 import type { Trigger } from '../content/relic-effects.ts';
 import { RELICS } from '../content/relics.ts';
 import type { Point } from '../core/grid.ts';
+import { whim } from '../core/random.ts';
 import { SIDES } from '../core/sides.ts';
 import { centreOf, towards } from '../core/vector.ts';
 import type { Hero, Offer } from '../rules/entities.ts';
@@ -10,8 +12,6 @@ import { isWanted } from '../rules/room/pickups.ts';
 import { isSeen } from '../rules/space/sight.ts';
 import { isSolid } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
-import type { Style } from './styles.ts';
-import { whim } from './styles.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** One charge is kept back from ore, for a short cut. */

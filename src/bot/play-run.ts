@@ -1,4 +1,6 @@
 import { SUMMIT } from '../content/biomes.ts';
+import type { Style, StyleName } from '../content/bot-styles.ts';
+import { STYLES } from '../content/bot-styles.ts';
 import type { HeroKind } from '../content/heroes.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import { type FloorOptions, generateFloor } from '../generator/floor.ts';
@@ -10,8 +12,6 @@ import { step } from '../rules/step.ts';
 import { botIntent } from './bot.ts';
 import type { Tally } from './pace.ts';
 import { countStep, createTally } from './pace.ts';
-import type { Style, StyleName } from './styles.ts';
-import { STYLES } from './styles.ts';
 
 /** A floor holds only so many points and so much health, so a run that takes neither for this long is going nowhere. */
 const STUCK_STEPS = 10 * 60 * STEPS_PER_SECOND;

@@ -1,6 +1,8 @@
+import type { Style } from '../content/bot-styles.ts';
 import { CREATURES } from '../content/creatures.ts';
 import { TRAPS } from '../content/traps.ts';
 import type { Point } from '../core/grid.ts';
+import { whim } from '../core/random.ts';
 import { ahead, centreOf, distance, lengthOf, unit, type Vector } from '../core/vector.ts';
 import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { HERO_ID } from '../rules/combat/sources.ts';
@@ -8,8 +10,6 @@ import { type Body, circle, lane, type Shape, touches } from '../rules/shapes.ts
 import { isClear, rayLength } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
 import { statOf } from '../rules/stats.ts';
-import type { Style } from './styles.ts';
-import { whim } from './styles.ts';
 
 /** How far ahead of something that moves the bot feels unsafe, in steps of its flight. */
 const FORESIGHT = 24;

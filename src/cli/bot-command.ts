@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { DepthSpread, FloorFigures, Report } from '../bot/report.ts';
-import { STYLE_NAMES, type StyleName } from '../bot/styles.ts';
 import { biomeAt } from '../content/biomes.ts';
+import { STYLE_NAMES, type StyleName } from '../content/bot-styles.ts';
 import type { HeroKind } from '../content/heroes.ts';
 import { FIRST_HERO, HERO_KINDS } from '../content/heroes.ts';
 import { WEAPON_IDS, type WeaponId } from '../content/weapons.ts';

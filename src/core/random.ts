@@ -76,3 +76,9 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
   return items.map(() => takeAny(random, left));
 }
+
+/** A number from 0 to 1 that follows from a tick or an id, for a choice that needs no stream of its own. */
+export function whim(key: number): number {
+  const mixed = Math.imul(key ^ (key >>> 3), 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
+}

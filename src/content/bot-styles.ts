@@ -35,9 +35,3 @@ export const STYLES = {
 
 export type StyleName = keyof typeof STYLES;
 export const STYLE_NAMES = Object.keys(STYLES) as StyleName[];
-
-/** A number from 0 to 1 that follows from a tick or an id, so that a slip needs no memory and a run replays. */
-export function whim(key: number): number {
-  const mixed = Math.imul(key ^ (key >>> 3), 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
-}
