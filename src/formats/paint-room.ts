@@ -6,6 +6,7 @@ import { packTiles } from '../art/pack-atlas.ts';
 import { blankPicture, stamp } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import { TILE_SIZE, type TileGeometry } from '../art/pixel-art-atlas.ts';
+import { biomeSprites, PROP_SPRITES, trapSprite } from '../art/sprite-names.ts';
 import type { BiomeName } from '../content/biomes.ts';
 import { trapAt } from '../content/traps.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
@@ -52,15 +53,15 @@ function thingsIn(room: Room): Placed[] {
   const { landing } = room;
   const isStairs = landing && tileAt(room, landing.x, landing.y) === Tile.Stairs;
   const standing = [
-    ...named('prop/chest-closed', room.chests),
-    ...named('prop/pedestal', room.pedestals),
+    ...named(PROP_SPRITES.chestClosed, room.chests),
+    ...named(PROP_SPRITES.pedestal, room.pedestals),
     ...room.enemies.map(({ kind, x, y }) => ({ name: `enemy/${kind}/idle`, x, y })),
   ];
   return [
-    ...named('prop/ore', room.ore),
-    ...named(`prop/${room.biome}/torch`, room.torches),
-    ...room.traps.flatMap((trap) => named(`trap/${trapAt(room.biome, trap)}/idle`, [trap])),
-    ...named(isStairs ? 'prop/stairs' : 'prop/landing', landing ? [landing] : []),
+    ...named(PROP_SPRITES.ore, room.ore),
+    ...named(biomeSprites(room.biome).torch, room.torches),
+    ...room.traps.flatMap((trap) => named(trapSprite(trapAt(room.biome, trap), 'idle'), [trap])),
+    ...named(isStairs ? PROP_SPRITES.stairs : PROP_SPRITES.landing, landing ? [landing] : []),
     ...standing.sort((a, b) => a.y - b.y),
   ];
 }

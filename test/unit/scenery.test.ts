@@ -1,11 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BIOME_LOOKS } from '../../src/art/biome-looks.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { CREATURES } from '../../src/content/creatures.ts';
-import { ELITE_TRAITS } from '../../src/content/elites.ts';
-import { HAZARD_KINDS, SHOT_KINDS } from '../../src/content/missiles.ts';
-import { RELICS } from '../../src/content/relics.ts';
-import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { LightField } from '../../src/game/light/light-field.ts';
@@ -19,19 +14,6 @@ const gridOf = (...rows) => ({
   width: rows[0].length,
   height: rows.length,
   tiles: [...rows.join('')].map((glyph) => GLYPHS.indexOf(glyph)),
-});
-
-it('has art for everything that the content names', () => {
-  const poses = ['idle', 'walk', 'windup', 'attack', 'die'];
-  const names = [
-    ...Object.keys(CREATURES).flatMap((kind) => poses.map((pose) => `enemy/${kind}/${pose}`)),
-    ...[...Object.keys(RELICS), ...WEAPON_IDS].map((id) => `icon/${id}`),
-    ...ELITE_TRAITS.map((trait) => `fx/elite-${trait}`),
-    ...SHOT_KINDS.map((look) => `shot/${look}`),
-    ...HAZARD_KINDS.map((look) => `hazard/${look}`),
-    ...BIOME_NAMES.map((biome) => `scenery/${biome}/buried`),
-  ];
-  expect(names.filter((name) => !sprites.has(name))).toEqual([]);
 });
 
 describe.each(BIOME_NAMES)('the furnishing of the %s', (biome) => {

@@ -1,5 +1,6 @@
 import { hash, type Scene } from '../../art/auto-tile.ts';
 import { BIOME_LOOKS } from '../../art/biome-looks.ts';
+import { biomeSprites } from '../../art/sprite-names.ts';
 import type { BiomeName } from '../../content/biomes.ts';
 import type { RoomKind } from '../../content/room-kinds.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
@@ -51,8 +52,8 @@ function beforeFace(room: DressedRoom, { biome, variation }: Decor, { x, y }: Po
   if ((x + y) % 2 === 1 || count(room, { x: x - 1, y: y - 1, width: 3, height: 1 }, Tile.Wall) < 3) return null;
   const at = { x: x + 0.5, y: y + FOOTING };
   if (chance < PERCENT.lamp)
-    return { name: `scenery/${biome}/lamp`, at, roll, flame: { x: at.x, y: y + 0.5, reach: 3.5, strength: 0.7 } };
-  return chance < PERCENT.lamp + PERCENT.clutter ? { name: `scenery/${biome}/clutter`, at, roll } : null;
+    return { name: biomeSprites(biome).lamp, at, roll, flame: { x: at.x, y: y + 0.5, reach: 3.5, strength: 0.7 } };
+  return chance < PERCENT.lamp + PERCENT.clutter ? { name: biomeSprites(biome).clutter, at, roll } : null;
 }
 
 /** A beacon burns on a free-standing pillar two tiles across, here given by its top left tile. */
@@ -60,7 +61,7 @@ function onPillar(room: DressedRoom, { biome }: Decor, { x, y }: Point): Piece |
   if (count(room, { x, y, width: 2, height: 2 }, Tile.Wall) < 4) return null;
   if (count(room, { x: x - 1, y: y - 1, width: 4, height: 4 }, Tile.Floor) < 12) return null;
   const flame = { x: x + 1, y: y + 1, reach: 5, strength: 0.85 };
-  return { name: `scenery/${biome}/beacon`, at: { x: x + 1, y: y + 0.95 }, roll: x + y, flame };
+  return { name: biomeSprites(biome).beacon, at: { x: x + 1, y: y + 0.95 }, roll: x + y, flame };
 }
 
 /** A hall's centrepiece lies under its pedestals, where there is space for it. */
@@ -80,7 +81,7 @@ export function dress(room: DressedRoom, decor: Decor): Piece[] {
   const taken = new Set([...torches, ...ore].map(({ x, y }) => (y + 1) * width + x));
   for (const { x, y } of rubble) taken.add(y * width + x);
   const pieces = torches.map(({ x, y }): Piece | null => ({
-    name: `prop/${decor.biome}/torch`,
+    name: biomeSprites(decor.biome).torch,
     at: { x: x + 0.5, y: y + 0.5 },
     roll: x + y,
     flame: { x: x + 0.5, y: y + 1.35, reach: 5.5, strength: 1 },

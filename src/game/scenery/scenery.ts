@@ -2,6 +2,7 @@ import { hash } from '../../art/auto-tile.ts';
 import { SPAN } from '../../art/auto-tile-set.ts';
 import type { Mood } from '../../art/biome-looks.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
+import { biomeSprites } from '../../art/sprite-names.ts';
 import { Sight } from '../../rules/state.ts';
 import type { LightField } from '../light/light-field.ts';
 import { flicker } from '../light/torchlight.ts';
@@ -44,7 +45,7 @@ function shareOf(roll: number, byte: number): number {
 /** The tower is solid stone, so rock fills the window however small the room is. The room's tiles lie on it. */
 export function paintBedrock(view: Pick<StageView, 'painter' | 'viewport' | 'decor'>): void {
   const { painter, decor } = view;
-  const [rock, buried] = [`tile/${decor.biome}/rock`, `scenery/${decor.biome}/buried`];
+  const { rock, buried } = biomeSprites(decor.biome);
   eachBlockInView(view, (x, y, roll) => {
     painter.paint(rock, { x: x + BLOCK / 2, y: y + BLOCK / 2 }, { depth: Depth.backdrop });
     if (roll % 100 >= BURIED_PERCENT) return;

@@ -48,9 +48,13 @@ export function hasSprite(name: string): boolean {
   return name in atlas.sprites;
 }
 
+function missing(name: string): never {
+  throw new Error(`The sprite ${name} is missing from assets/art.`);
+}
+
 /** How many seconds a sprite's frames last. */
 export function durationOf(name: string): number {
-  const { frames, fps } = atlas.sprites[name] ?? atlas.sprites['fx/poof'];
+  const { frames, fps } = atlas.sprites[name] ?? missing(name);
   return frames.length / fps;
 }
 
@@ -96,8 +100,8 @@ export class Painter {
 
   /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
   paint(name: string, at: Point, style: Style): void {
-    const sheet = this.#sheets.get(name);
-    if (!sheet || !this.#viewport.shows(at)) return;
+    const sheet = this.#sheets.get(name) ?? missing(name);
+    if (!this.#viewport.shows(at)) return;
     const { art } = sheet;
     const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
     const frames = style.silhouette ? sheet.silhouettes : sheet.frames;

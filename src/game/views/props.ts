@@ -1,4 +1,5 @@
 import type { Light } from '../../art/biome-looks.ts';
+import { gateSprite, PROP_SPRITES, trapSprite } from '../../art/sprite-names.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import type { Point } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
@@ -31,8 +32,9 @@ function paintGlint(stage: Stage, tile: Point): void {
 function paintChests({ stage, room, ageOf }: Frame): void {
   for (const chest of room.chests) {
     const age = ageOf(chest, chest.open);
-    const state = !chest.open ? 'closed' : age < durationOf('prop/chest-opening') ? 'opening' : 'open';
-    paintProp(stage, `prop/chest-${state}`, chest, { age, depth: chest.open ? Depth.floor : Depth.hazards });
+    const { chestClosed, chestOpening, chestOpen } = PROP_SPRITES;
+    const name = !chest.open ? chestClosed : age < durationOf(chestOpening) ? chestOpening : chestOpen;
+    paintProp(stage, name, chest, { age, depth: chest.open ? Depth.floor : Depth.hazards });
     if (!chest.open) paintGlint(stage, chest);
   }
 }
@@ -41,14 +43,14 @@ function paintTraps({ stage, room, ageOf }: Frame): void {
   for (const trap of room.traps) {
     // Once it stirs, it is part of the fight.
     const depth = trap.state !== 'idle' && stage.visibilityAt(trap) > 0 ? Depth.glows : Depth.floor;
-    paintProp(stage, `trap/${trap.kind}/${trap.state}`, trap, { depth, age: ageOf(trap, trap.state) });
+    paintProp(stage, trapSprite(trap.kind, trap.state), trap, { depth, age: ageOf(trap, trap.state) });
   }
 }
 
 function paintGates({ stage, room, ageOf }: Frame): void {
   const since = ageOf(room, room.sealed);
   for (const { side, x, y, width, height } of room.doors) {
-    const name = `prop/gate-${side}`;
+    const name = gateSprite(side);
     // A gate opens by playing its frames backwards.
     const age = room.sealed ? since : durationOf(name) - since;
     if (age < 0) continue;
@@ -61,12 +63,14 @@ function paintLanding({ stage, run, room }: Frame): void {
   const { landing } = room;
   if (!landing) return;
   if (run.room !== run.exit || room.sealed) {
-    paintProp(stage, run.room === run.exit ? 'prop/stairs-shut' : 'prop/landing', landing, { depth: Depth.floor });
+    paintProp(stage, run.room === run.exit ? PROP_SPRITES.stairsShut : PROP_SPRITES.landing, landing, {
+      depth: Depth.floor,
+    });
     return;
   }
   // Open stairs shine through the dark, so nobody has to search a cleared room for them.
   const at = centreOf(landing);
-  stage.painter.paint('prop/stairs', at, { depth: Depth.glows + 1, age: stage.time });
+  stage.painter.paint(PROP_SPRITES.stairs, at, { depth: Depth.glows + 1, age: stage.time });
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 4, strength: 1 });
   stage.painter.glow(at, {
     colour: Colour.gold,
@@ -90,7 +94,7 @@ function paintOffer({ stage, run }: Frame, offer: Offer): void {
   if (offer.price === 0) return;
   const tag = { depth: Depth.glows + 1, lift: -14, alpha };
   const tint = offer.price > run.hero.coins ? Colour.chalk : Colour.gold;
-  painter.paint('prop/price-tag', at, tag);
+  painter.paint(PROP_SPRITES.priceTag, at, tag);
   paintNumber(painter, { value: offer.price, at }, { ...tag, depth: tag.depth + 1, shift: 4, tint });
 }
 
@@ -101,7 +105,7 @@ function paintWares(frame: Frame): void {
   // An arena stays clear until the fight is won.
   const isFighting = seals === true && room.enemies.length > 0;
   if (ageOf(pedestals, isFighting) < BOSS_FALL_SECONDS || isFighting) return;
-  for (const pedestal of pedestals) paintProp(stage, 'prop/pedestal', pedestal, { depth: Depth.hazards });
+  for (const pedestal of pedestals) paintProp(stage, PROP_SPRITES.pedestal, pedestal, { depth: Depth.hazards });
   for (const offer of room.offers) paintOffer(frame, offer);
   if (!stock?.keeper || pedestals.length === 0) return;
   const [first, last] = [pedestals[0], pedestals[pedestals.length - 1]];
@@ -113,9 +117,9 @@ function paintWares(frame: Frame): void {
 export function paintProps(frame: Frame): void {
   const { stage, room } = frame;
   for (const tile of room.rubble)
-    paintProp(stage, 'prop/rubble', tile, { depth: Depth.floor, mirrored: (tile.x + tile.y) % 2 === 0 });
+    paintProp(stage, PROP_SPRITES.rubble, tile, { depth: Depth.floor, mirrored: (tile.x + tile.y) % 2 === 0 });
   for (const tile of room.ore) {
-    paintProp(stage, 'prop/ore', tile, { depth: Depth.hazards });
+    paintProp(stage, PROP_SPRITES.ore, tile, { depth: Depth.hazards });
     paintGlint(stage, tile);
   }
   paintChests(frame);

@@ -1,0 +1,39 @@
+import type { BiomeName } from '../content/biomes.ts';
+import type { TrapKind } from '../content/traps.ts';
+import type { SideName } from '../core/sides.ts';
+
+/** The sprite of each thing that stands on a tile, for the game and for exported pictures alike. */
+export const PROP_SPRITES = {
+  chestClosed: 'prop/chest-closed',
+  chestOpening: 'prop/chest-opening',
+  chestOpen: 'prop/chest-open',
+  landing: 'prop/landing',
+  stairs: 'prop/stairs',
+  stairsShut: 'prop/stairs-shut',
+  ore: 'prop/ore',
+  rubble: 'prop/rubble',
+  pedestal: 'prop/pedestal',
+  priceTag: 'prop/price-tag',
+} as const;
+
+export function gateSprite(side: SideName): string {
+  return `prop/gate-${side}`;
+}
+
+export function trapSprite(kind: TrapKind, state: 'idle' | 'warn' | 'active'): string {
+  return `trap/${kind}/${state}`;
+}
+
+/** What each biome draws in its own way, beside the pieces that its tiles are made from. */
+export function biomeSprites(
+  biome: BiomeName,
+): Record<'rock' | 'torch' | 'lamp' | 'beacon' | 'clutter' | 'buried', string> {
+  return {
+    rock: `tile/${biome}/rock`,
+    torch: `prop/${biome}/torch`,
+    lamp: `scenery/${biome}/lamp`,
+    beacon: `scenery/${biome}/beacon`,
+    clutter: `scenery/${biome}/clutter`,
+    buried: `scenery/${biome}/buried`,
+  };
+}
