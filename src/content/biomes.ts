@@ -1,16 +1,9 @@
-import type { BossKind, EnemyKind } from './creatures.ts';
+import type { BossKind } from './creatures.ts';
 
 export const FLOORS_PER_BIOME = 3;
 
-export interface Dweller {
-  kind: EnemyKind;
-  /** How often it is met, beside the biome's other dwellers. */
-  weight: number;
-}
-
 export interface Biome {
   title: string;
-  dwellers: readonly Dweller[];
   boss: BossKind;
   /** The generator's parameters that differ from their defaults here. They are checked as the generator loads. */
   preset: Readonly<Record<string, number | string>>;
@@ -20,35 +13,18 @@ export interface Biome {
 const TABLE = {
   cellars: {
     title: 'The Cellars',
-    dwellers: [
-      { kind: 'rat', weight: 3 },
-      { kind: 'bat', weight: 4 },
-      { kind: 'beetle', weight: 3 },
-    ],
     boss: 'ratKing',
     // Storerooms and winding passages: the defaults.
     preset: {},
   },
   grotto: {
     title: 'The Grotto',
-    dwellers: [
-      { kind: 'slinger', weight: 4 },
-      { kind: 'worm', weight: 2 },
-      { kind: 'puffball', weight: 3 },
-      { kind: 'bat', weight: 2 },
-    ],
     boss: 'motherMorel',
     // Nothing is straight and nothing is square.
     preset: { straightness: 0.05, roundness: 1, roughness: 0.65, dugShare: 0.38, fill: 'cave' },
   },
   crypt: {
     title: 'The Crypt',
-    dwellers: [
-      { kind: 'sentinel', weight: 4 },
-      { kind: 'bonecaller', weight: 4 },
-      { kind: 'wraith', weight: 3 },
-      { kind: 'slinger', weight: 2 },
-    ],
     boss: 'owlBishop',
     // Long galleries between square vaults, and pillared halls.
     preset: {
@@ -66,13 +42,6 @@ const TABLE = {
   },
   forge: {
     title: 'The Forge',
-    dwellers: [
-      { kind: 'sapper', weight: 4 },
-      { kind: 'salamander', weight: 4 },
-      { kind: 'beetle', weight: 2 },
-      { kind: 'slinger', weight: 1 },
-      { kind: 'sentinel', weight: 1 },
-    ],
     boss: 'ironBorer',
     // Broad roads that cross and circle, and here and there a narrow flue.
     preset: {
@@ -86,7 +55,7 @@ const TABLE = {
       tileSize: 11,
     },
   },
-} satisfies Record<string, Biome>;
+} as const;
 
 export type BiomeName = keyof typeof TABLE;
 export const BIOMES: Readonly<Record<BiomeName, Biome>> = TABLE;

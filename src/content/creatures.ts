@@ -1,3 +1,4 @@
+import type { BiomeName } from './biomes.ts';
 import { BOSSES } from './bosses.ts';
 import { ENEMIES } from './enemies.ts';
 import type { HazardKind, ShotKind } from './missiles.ts';
@@ -5,6 +6,9 @@ import type { HazardKind, ShotKind } from './missiles.ts';
 export type EnemyKind = keyof typeof ENEMIES;
 export type BossKind = keyof typeof BOSSES;
 export type CreatureKind = EnemyKind | BossKind;
+
+export const ROLES = ['front', 'ranged', 'support', 'swarm'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** How a creature gets about between attacks. Each is a file in rules/gaits. */
 export type GaitName = 'hunt' | 'flank' | 'flutter' | 'keepAway' | 'burrow';
@@ -76,8 +80,14 @@ export interface Creature<Kind = EnemyKind> {
   phases?: readonly Phase[];
   /** What a kill is worth in points. Coins follow from it. */
   worth: number;
-  /** How many come from one spawn. */
-  pack?: number;
+  /** Its part in squads. One without it comes in none. */
+  squad?: {
+    role: Role;
+    /** What it takes of a squad's budget. */
+    cost: number;
+    /** How often it is met in each biome, beside the others of its role. */
+    biomes: Partial<Record<BiomeName, number>>;
+  };
   /** Passes over traps and whatever lies on the ground. */
   flies?: true;
   /** A hit does not break its wind-up. */
@@ -97,4 +107,9 @@ export const CREATURES: Readonly<Record<CreatureKind, Creature>> = { ...ENEMIES,
 
 export function isBoss(kind: CreatureKind): boolean {
   return kind in BOSSES;
+}
+
+/** Those who come in a biome's squads. */
+export function dwellersOf(biome: BiomeName): EnemyKind[] {
+  return (Object.keys(ENEMIES) as EnemyKind[]).filter((kind) => ENEMIES[kind].squad?.biomes[biome]);
 }

@@ -21,7 +21,7 @@ export const ENEMIES = roster({
     radius: 0.28,
     gait: 'flank',
     worth: 5,
-    pack: 3,
+    squad: { role: 'swarm', cost: 1, biomes: { cellars: 5, forge: 1 } },
     attacks: [{ move: 'dash', range: 2.9, windup: 30, recover: 30, cooldown: 40, damage: 1, length: 3.4, speed: 11 }],
   },
   bat: {
@@ -32,6 +32,7 @@ export const ENEMIES = roster({
     radius: 0.3,
     gait: 'flutter',
     worth: 10,
+    squad: { role: 'swarm', cost: 1.5, biomes: { cellars: 2, grotto: 4, forge: 2 } },
     flies: true,
     poised: true,
     attacks: [{ move: 'dash', range: 4.2, windup: 32, recover: 36, cooldown: 55, damage: 1, length: 5.2, speed: 11 }],
@@ -44,6 +45,7 @@ export const ENEMIES = roster({
     radius: 0.4,
     gait: 'hunt',
     worth: 20,
+    squad: { role: 'front', cost: 3, biomes: { cellars: 3, grotto: 1, forge: 2 } },
     poised: true,
     softBelly: true,
     attacks: [
@@ -69,6 +71,7 @@ export const ENEMIES = roster({
     radius: 0.3,
     gait: 'keepAway',
     worth: 15,
+    squad: { role: 'ranged', cost: 2, biomes: { cellars: 1, grotto: 4, crypt: 2, forge: 1 } },
     attacks: [
       {
         move: 'shoot',
@@ -93,6 +96,7 @@ export const ENEMIES = roster({
     radius: 0.38,
     gait: 'burrow',
     worth: 25,
+    squad: { role: 'front', cost: 2.5, biomes: { grotto: 3 } },
     poised: true,
     attacks: [
       {
@@ -116,6 +120,7 @@ export const ENEMIES = roster({
     radius: 0.38,
     gait: 'hunt',
     worth: 15,
+    squad: { role: 'support', cost: 2, biomes: { grotto: 3 } },
     immune: 'spores',
     poised: true,
     burst: { shot: 'spore', radius: 1, fuse: 30, damage: 1, scatters: 'spore' },
@@ -143,6 +148,7 @@ export const ENEMIES = roster({
     radius: 0.4,
     gait: 'hunt',
     worth: 30,
+    squad: { role: 'front', cost: 3, biomes: { crypt: 4, forge: 1 } },
     poised: true,
     shielded: true,
     attacks: [
@@ -168,6 +174,7 @@ export const ENEMIES = roster({
     radius: 0.34,
     gait: 'keepAway',
     worth: 30,
+    squad: { role: 'support', cost: 3.5, biomes: { crypt: 3 } },
     poised: true,
     attacks: [
       {
@@ -203,7 +210,8 @@ export const ENEMIES = roster({
     speed: 4.4,
     radius: 0.28,
     gait: 'hunt',
-    worth: 0,
+    worth: 5,
+    squad: { role: 'swarm', cost: 1, biomes: { crypt: 3 } },
     attacks: [
       {
         move: 'swipe',
@@ -226,6 +234,7 @@ export const ENEMIES = roster({
     radius: 0.34,
     gait: 'keepAway',
     worth: 25,
+    squad: { role: 'ranged', cost: 2.5, biomes: { crypt: 2 } },
     flies: true,
     poised: true,
     attacks: combo(2, { move: 'blink', range: 7, windup: 44, recover: 60, cooldown: 70, damage: 1, radius: 2.2 }),
@@ -238,6 +247,7 @@ export const ENEMIES = roster({
     radius: 0.32,
     gait: 'keepAway',
     worth: 25,
+    squad: { role: 'support', cost: 2.5, biomes: { forge: 4 } },
     attacks: [
       {
         move: 'lob',
@@ -263,6 +273,7 @@ export const ENEMIES = roster({
     radius: 0.34,
     gait: 'flank',
     worth: 25,
+    squad: { role: 'front', cost: 2.5, biomes: { forge: 4 } },
     trail: 'fire',
     immune: 'fire',
     poised: true,

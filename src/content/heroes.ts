@@ -5,6 +5,11 @@ export const BASE_STATS = {
   haste: 1,
   speed: 1,
   reach: 1,
+  /** Factors too: an eruption's damage and throw, how fast hits refill charges, and damage by ground and props. */
+  eruption: 1,
+  heave: 1,
+  recharge: 1,
+  havoc: 1,
   /** In half hearts. */
   health: 10,
   charges: 3,

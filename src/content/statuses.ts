@@ -5,6 +5,8 @@ export interface StatusRule {
   tint?: number;
   /** Health that it takes from an enemy, in the name of whoever caused it. */
   hurts?: { every: number; damage: number };
+  /** The status that it ends, and keeps off. */
+  douses?: string;
   /** One step in this many is lost. */
   skipsEvery?: number;
   /** Counts as stunned for the `shatter` stat. */
@@ -13,6 +15,7 @@ export interface StatusRule {
 
 const TABLE = {
   burning: { sprite: 'hazard/cinders', hurts: { every: 30, damage: 2 } },
+  wet: { sprite: 'fx/glint', douses: 'burning' },
   chilled: { sprite: 'fx/glint', tint: 0xa4f0e6, skipsEvery: 3, brittle: true },
 } satisfies Record<string, StatusRule>;
 

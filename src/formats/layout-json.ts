@@ -53,7 +53,7 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
     kind: room.kind,
     mask: room.mask,
     rows: toRows(room),
-    enemies: room.enemies.map(({ x, y, kind }) => ({ x, y, kind })),
+    enemies: room.enemies.map(({ x, y, kind, followers }) => ({ x, y, kind, followers })),
     traps: room.traps.map(copyPoint),
     torches: room.torches.map(copyPoint),
     ore: room.ore.map(copyPoint),

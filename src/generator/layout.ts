@@ -1,5 +1,7 @@
 import type { BiomeName } from '../content/biomes.ts';
 import type { BossKind, EnemyKind } from '../content/creatures.ts';
+import type { PocketKind, PropKind } from '../content/props.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, Rect, TileGrid } from '../core/grid.ts';
 import { SIDE_BY_NAME, type SideName } from '../core/sides.ts';
@@ -12,8 +14,19 @@ export interface Door extends Rect {
   side: SideName;
 }
 
+/** A squad's post, named by its leader. */
 export interface Spawn extends Point {
   kind: EnemyKind | BossKind;
+  /** Those who stand round the leader. */
+  followers: EnemyKind[];
+}
+
+export interface Prop extends Point {
+  kind: PropKind;
+}
+
+export interface Pocket extends Point {
+  kind: PocketKind;
 }
 
 /** A finished room. Positions are whole tiles. */
@@ -27,8 +40,18 @@ export interface Room extends TileGrid {
   tiles: Uint8Array;
   /** For each tile, the id (1 to 4) of the mole that dug it, or 0. */
   diggers: Uint8Array;
+  /** For each tile, a `Ground`. */
+  ground: Uint8Array;
   doors: Door[];
   enemies: Spawn[];
+  /** The waves that dig in, one after another, as the squads fall. */
+  raids: EnemyKind[][];
+  /** What clearing it gives. */
+  reward: RewardKind | null;
+  /** On plain floor. They never bar a way. */
+  props: Prop[];
+  /** Inner wall tiles that spill when breached. */
+  pockets: Pocket[];
   chests: Point[];
   /** Floor tiles that hold the biome's trap. There is always a way past. */
   traps: Point[];

@@ -25,7 +25,7 @@ export class Playback {
         rock.lay(step, step.cells);
         break;
       case 'enemy':
-        this.enemies.push({ x: step.x, y: step.y, kind: step.kind });
+        this.enemies.push({ x: step.x, y: step.y, kind: step.kind, followers: step.followers });
         break;
       case 'chest':
       case 'stairs':

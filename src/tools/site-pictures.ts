@@ -63,7 +63,20 @@ function emptyHall(): Room {
   const torches = [2, 12].map((x) => ({ x, y: 1 }));
   const nothing = { doors: [], enemies: [], chests: [], traps: [], ore: [], pedestals: [], landing: null };
   const sort = { seed: 'share', biome: 'cellars', style: 'tunnels', kind: 'boss', mask: 0, attempts: 1 } as const;
-  return { ...size, ...nothing, ...sort, tiles, diggers: new Uint8Array(tiles.length), torches };
+  const plain = new Uint8Array(tiles.length);
+  return {
+    ...size,
+    ...nothing,
+    ...sort,
+    tiles,
+    diggers: plain,
+    ground: plain,
+    raids: [],
+    reward: null,
+    props: [],
+    pockets: [],
+    torches,
+  };
 }
 
 export function paintSharePreview(art: Art): Picture {

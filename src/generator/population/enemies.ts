@@ -1,7 +1,7 @@
-import { BIOMES } from '../../content/biomes.ts';
+import { dwellersOf } from '../../content/creatures.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { pointAt, Tile } from '../../core/grid.ts';
-import { pickWeighted, type Random, roundByChance } from '../../core/random.ts';
+import { pick, type Random, roundByChance } from '../../core/random.ts';
 import { alcoveBeside, CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
@@ -29,11 +29,11 @@ export function placeEnemies(carved: CarvedRoom): void {
   const random = carved.streams.enemies;
   const { deadEnds, detours } = findHideaways(carved);
   const { room, params, claims } = carved;
-  const { dwellers } = BIOMES[room.biome];
+  const dwellers = dwellersOf(room.biome);
   const place = (index: number): boolean => {
     if (room.tiles[index] !== Tile.Floor || !claims.isClear(index, Near.Door | Near.Enemy | Near.Landing)) return false;
     const { x, y } = pointAt(room, index);
-    const enemy = { x, y, kind: pickWeighted(random, dwellers, ({ weight }) => weight).kind };
+    const enemy = { x, y, kind: pick(random, dwellers), followers: [] };
     room.enemies.push(enemy);
     claims.claim(enemy, params.enemySpacing, Near.Enemy);
     carved.record?.({ type: 'enemy', ...enemy });

@@ -16,7 +16,7 @@ function placeBoss(carved: CarvedRoom): void {
   const centre = { x: room.width >> 1, y: room.height >> 1 };
   const { dx, dy } = SIDE_BY_NAME[room.doors[0].side];
   placeStairs(carved, { x: centre.x - dx * (centre.x - 4), y: centre.y - dy * (centre.y - 4) });
-  const boss = { x: centre.x - dx, y: centre.y - dy, kind: BIOMES[room.biome].boss };
+  const boss = { x: centre.x - dx, y: centre.y - dy, kind: BIOMES[room.biome].boss, followers: [] };
   room.enemies.push(boss);
   record?.({ type: 'enemy', ...boss });
 }

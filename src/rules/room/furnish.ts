@@ -18,7 +18,8 @@ function copies<T extends Point>(points: readonly T[]): T[] {
 
 function spawnPack(run: Run, room: RoomState, { spawn, random }: { spawn: Spawn; random: Random }): void {
   const { kind } = spawn;
-  const { pack = 1, radius } = CREATURES[kind];
+  const { radius } = CREATURES[kind];
+  const pack = 1;
   const centre = centreOf(spawn);
   const elite = !isBoss(kind) && random() < eliteChance(run.depth) ? pick(random, ELITE_TRAITS) : null;
   spawnEnemy(run, room, { kind, at: centre, elite });
