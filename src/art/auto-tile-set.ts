@@ -1,5 +1,7 @@
 import { BIOME_NAMES, type BiomeName } from '../content/biomes.ts';
+import type { Point } from '../core/grid.ts';
 import { EAST, NORTH, SIDES, SOUTH, WEST } from '../core/sides.ts';
+import { BEDS, type BedName, COVERS, type CoverName } from './ground-looks.ts';
 
 /** The bits of a mask of a tile's eight neighbours. The sides have their bits in a door mask. */
 export const Around = {
@@ -12,6 +14,22 @@ export const Around = {
   SW: 64,
   SE: 128,
 } as const;
+
+/** The mask of those of a tile's neighbours that pass a test. */
+export function neighbours({ x, y }: Point, test: (x: number, y: number) => boolean): number {
+  const bitAt = (dx: number, dy: number, bit: number): number => (test(x + dx, y + dy) ? bit : 0);
+  const above = bitAt(-1, -1, Around.NW) | bitAt(0, -1, Around.N) | bitAt(1, -1, Around.NE);
+  const under = bitAt(-1, 1, Around.SW) | bitAt(0, 1, Around.S) | bitAt(1, 1, Around.SE);
+  return above | under | bitAt(-1, 0, Around.W) | bitAt(1, 0, Around.E);
+}
+
+/** A whole number, 0 or more, that looks random and depends on a tile and a salt alone. */
+export function hash(x: number, y: number, salt: number): number {
+  let mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(salt, 0xc2b2ae35);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
+  return (mixed ^ (mixed >>> 16)) >>> 0;
+}
 
 /** The bits of a mask of a tile's four corners. */
 export const Corner = { NW: 1, NE: 2, SW: 4, SE: 8, ALL: 15 } as const;
@@ -39,6 +57,17 @@ export const SHADOW_SHAPES: readonly number[] = [...new Set(OUTLINES.map((_, ope
 export const SPAN = { floor: 6, rock: 4, wall: 4, patch: 3 } as const;
 export const PATCHES = 8;
 
+/** Something for each of the ground's groups of tiles. */
+export function forGroundGroups<T>(
+  ofBed: (name: BedName) => T,
+  ofCover: (name: CoverName) => T,
+): Record<BedName | `${CoverName}-cover`, T> {
+  return Object.fromEntries([
+    ...Object.keys(BEDS).map((name) => [name, ofBed(name as BedName)]),
+    ...Object.keys(COVERS).map((name) => [`${name}-cover`, ofCover(name as CoverName)]),
+  ]);
+}
+
 /** Every biome has the same groups of tiles, in this order and of these sizes. */
 export const TILE_COUNTS = {
   floor: SPAN.floor * SPAN.floor,
@@ -52,6 +81,14 @@ export const TILE_COUNTS = {
   wall: WALL_SHAPES.length * SPAN.wall,
   ornament: 6,
   jamb: 1,
+  hard: 1,
+  strap: 1,
+  scar: 1,
+  bridge: 2,
+  ...forGroundGroups(
+    (name) => BEDS[name].frames * WALL_SHAPES.length,
+    (name) => COVERS[name].kinds * COVERS[name].frames,
+  ),
 } as const;
 
 export type TileGroup = keyof typeof TILE_COUNTS;

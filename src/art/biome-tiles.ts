@@ -1,9 +1,19 @@
 import type { BiomeName } from '../content/biomes.ts';
 import { InputError } from '../core/input-error.ts';
-import { SIDES } from '../core/sides.ts';
+import { SIDES, WEST } from '../core/sides.ts';
 import { type Art, inkOf, spriteOf } from './art.ts';
-import { PATCHES, SHADOW_SHAPES, SPAN, TILE_COUNTS, TILE_GROUPS, type TileGroup } from './auto-tile-set.ts';
+import {
+  forGroundGroups,
+  PATCHES,
+  SHADOW_SHAPES,
+  SPAN,
+  TILE_COUNTS,
+  TILE_GROUPS,
+  type TileGroup,
+} from './auto-tile-set.ts';
+import { bedTiles } from './bed-tiles.ts';
 import { BIOME_LOOKS } from './biome-looks.ts';
+import { BEDS, type Bed, type BedName } from './ground-looks.ts';
 import { paintTile, pixelAt } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
 import { TILE_SIZE } from './pixel-art-atlas.ts';
@@ -39,9 +49,20 @@ function cutIntoTiles(sheet: Picture): Picture[] {
 /** All of a biome's tiles, in the order in which the auto-tiler numbers them. */
 export function biomeTiles(art: Art, biome: BiomeName): Picture[] {
   const ink = inkOf(art);
-  const piece = (name: string, measure: Measure): Picture[] => framesOf(art, `tile/${biome}/${name}`, measure);
+  const piece = (name: string, measure: Measure): Picture[] => {
+    const [own, shared] = [`tile/${biome}/${name}`, `tile/any/${name}`];
+    return framesOf(art, !art.sprites.has(own) && art.sprites.has(shared) ? shared : own, measure);
+  };
   const squares = (name: string, span: number, frames?: number): Picture[] =>
     piece(name, { columns: span, rows: span, frames }).flatMap(cutIntoTiles);
+  const bed = (name: BedName): Picture[] => {
+    const { radius, frames, sunken }: Bed = BEDS[name];
+    const edges = piece(`${name}-edge`, { columns: 1, frames });
+    const face = sunken && piece(`${name}-face`, { columns: 1 })[0];
+    return squares(name, 1, frames).flatMap((surface, frame) =>
+      bedTiles({ surface, edge: edges[frame], face, radius }),
+    );
+  };
   const groups: Record<TileGroup, Picture[]> = {
     floor: squares('floor', SPAN.floor),
     patch: squares('patch', SPAN.patch, PATCHES),
@@ -59,6 +80,11 @@ export function biomeTiles(art: Art, biome: BiomeName): Picture[] {
     }),
     ornament: squares('ornament', 1, TILE_COUNTS.ornament),
     jamb: squares('jamb', 1),
+    hard: squares('hard', 1),
+    strap: squares('strap', 1),
+    scar: squares('scar', 1),
+    bridge: squares('bridge', 1).flatMap((tile) => [tile, turnTo(WEST, tile)]),
+    ...forGroundGroups(bed, (name) => squares(`${name}-cover`, 1, TILE_COUNTS[`${name}-cover`])),
   };
   return TILE_GROUPS.flatMap((group) => groups[group]);
 }

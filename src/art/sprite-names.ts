@@ -1,4 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
+import type { PocketKind, PropKind } from '../content/props.ts';
 import type { TrapKind } from '../content/traps.ts';
 import type { SideName } from '../core/sides.ts';
 
@@ -16,6 +17,14 @@ export const PROP_SPRITES = {
   priceTag: 'prop/price-tag',
 } as const;
 
+export function propSprite(kind: PropKind): string {
+  return `prop/${kind}`;
+}
+
+export function pocketSprite(kind: PocketKind): string {
+  return `pocket/${kind}`;
+}
+
 export function gateSprite(side: SideName): string {
   return `prop/gate-${side}`;
 }
@@ -27,10 +36,11 @@ export function trapSprite(kind: TrapKind, state: 'idle' | 'warn' | 'active'): s
 /** What each biome draws in its own way, beside the pieces that its tiles are made from. */
 export function biomeSprites(
   biome: BiomeName,
-): Record<'rock' | 'torch' | 'lamp' | 'beacon' | 'clutter' | 'buried', string> {
+): Record<'rock' | 'torch' | 'tuft' | 'lamp' | 'beacon' | 'clutter' | 'buried', string> {
   return {
     rock: `tile/${biome}/rock`,
     torch: `prop/${biome}/torch`,
+    tuft: `prop/${biome}/tuft`,
     lamp: `scenery/${biome}/lamp`,
     beacon: `scenery/${biome}/beacon`,
     clutter: `scenery/${biome}/clutter`,

@@ -14,9 +14,9 @@ export interface StatusRule {
 }
 
 const TABLE = {
-  burning: { sprite: 'hazard/cinders', hurts: { every: 30, damage: 2 } },
-  wet: { sprite: 'fx/glint', douses: 'burning' },
-  chilled: { sprite: 'fx/glint', tint: 0xa4f0e6, skipsEvery: 3, brittle: true },
+  burning: { sprite: 'status/burning', hurts: { every: 30, damage: 2 } },
+  wet: { sprite: 'status/wet', douses: 'burning' },
+  chilled: { sprite: 'status/chilled', tint: 0xa4f0e6, skipsEvery: 3, brittle: true },
 } satisfies Record<string, StatusRule>;
 
 export type StatusKind = keyof typeof TABLE;

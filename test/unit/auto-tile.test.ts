@@ -23,7 +23,7 @@ const biomes = fc.constantFrom(...BIOME_NAMES);
 const first = groupStarts('cellars');
 
 const GROUPS = {
-  wall: { ground: ['rock'], detail: [], shade: ['gloom'], walls: ['wall'], decor: ['ornament'] },
+  wall: { ground: ['rock'], detail: ['hard'], shade: ['gloom'], walls: ['wall'], decor: ['ornament', 'strap'] },
   open: { ground: ['floor'], detail: ['patch', 'scatter'], shade: ['shadow'], walls: [], decor: [] },
 };
 
@@ -52,7 +52,7 @@ describe('the auto-tiler', () => {
         return grid.tiles.every((kind, index) => {
           const allowed = kind === Tile.Wall ? GROUPS.wall : GROUPS.open;
           const fits = (layer) =>
-            layers[layer][index] === NO_TILE || allowed[layer].includes(groupOf(layers[layer][index]));
+            layers[layer][index] === NO_TILE || allowed[layer]?.includes(groupOf(layers[layer][index]));
           return LAYERS.every(fits) && (kind === Tile.Wall || layers.ground[index] !== NO_TILE);
         });
       }),
@@ -88,11 +88,12 @@ describe('the auto-tiler', () => {
     expect([...shade.slice(6, 9)]).toEqual([NO_TILE, first.gloom + Corner.NE + Corner.SE, first.gloom + Corner.ALL]);
   });
 
-  it('hangs no ornament on a face with a torch or ore', () => {
+  it('hangs no ornament on a face with a torch, ore or a pocket', () => {
     const grid = gridOf('#'.repeat(40), '.'.repeat(40));
     const faces = Array.from({ length: 40 }, (_, x) => ({ x, y: 0 }));
     const isDressed = (scene) => autoTile(scene, 'crypt', 3).decor.some((tile) => tile !== NO_TILE);
-    expect([grid, { ...grid, torches: faces }, { ...grid, ore: faces }].map(isDressed)).toEqual([true, false, false]);
+    const laden = ['torches', 'ore', 'pockets'].map((things) => ({ ...grid, [things]: faces }));
+    expect([grid, ...laden].map(isDressed)).toEqual([true, false, false, false]);
   });
 
   it('varies from room to room', () => {

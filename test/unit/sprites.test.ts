@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { biomeSprites, gateSprite, trapSprite } from '../../src/art/sprite-names.ts';
+import { biomeSprites, gateSprite, pocketSprite, propSprite, trapSprite } from '../../src/art/sprite-names.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
 import { HEROES } from '../../src/content/heroes.ts';
 import { HAZARD_KINDS, SHOT_KINDS } from '../../src/content/missiles.ts';
+import { POCKET_KINDS, PROP_KINDS } from '../../src/content/props.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
 import { TRAP_KINDS } from '../../src/content/traps.ts';
 import { WEAPON_IDS } from '../../src/content/weapons.ts';
@@ -46,6 +47,8 @@ const COMPOSED = [
   ...HAZARD_KINDS.map((kind) => `hazard/${kind}`),
   ...['coin', 'heart', 'charge'].map((kind) => `pickup/${kind}`),
   ...TRAP_KINDS.flatMap((kind) => (['idle', 'warn', 'active'] as const).map((state) => trapSprite(kind, state))),
+  ...PROP_KINDS.map(propSprite),
+  ...POCKET_KINDS.map(pocketSprite),
   ...SIDES.map(({ name }) => gateSprite(name)),
   ...BIOME_NAMES.flatMap((biome) => Object.values(biomeSprites(biome))),
 ];

@@ -1,4 +1,5 @@
-import { hash, type Scene } from '../../art/auto-tile.ts';
+import type { Scene } from '../../art/auto-tile.ts';
+import { hash } from '../../art/auto-tile-set.ts';
 import { BIOME_LOOKS } from '../../art/biome-looks.ts';
 import { biomeSprites } from '../../art/sprite-names.ts';
 import type { BiomeName } from '../../content/biomes.ts';

@@ -1,5 +1,4 @@
-import { hash } from '../../art/auto-tile.ts';
-import { SPAN } from '../../art/auto-tile-set.ts';
+import { hash, SPAN } from '../../art/auto-tile-set.ts';
 import type { Mood } from '../../art/biome-looks.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { biomeSprites } from '../../art/sprite-names.ts';
