@@ -11,7 +11,25 @@ export type RoomPlace =
 export type CarverName = 'tunnels' | 'geomorph' | 'hall';
 
 /** Each is implemented in `generator/population/populate.ts`. */
-export type Furnishing = 'arrival' | 'stairs' | 'boss' | 'enemies' | 'traps' | 'chests' | 'hoard' | 'ore' | 'torches';
+export type Furnishing =
+  | 'arrival'
+  | 'stairs'
+  | 'boss'
+  | 'ground'
+  | 'harmlessGround'
+  | 'enemies'
+  | 'raids'
+  | 'traps'
+  | 'chests'
+  | 'hoard'
+  | 'weapons'
+  | 'arenaProps'
+  | 'clutter'
+  | 'urns'
+  | 'pockets'
+  | 'firstOre'
+  | 'ore'
+  | 'torches';
 
 /** Goods on a row of pedestals across the room's centre, which only a hall is sure to leave open. */
 export interface Stock {
@@ -40,39 +58,53 @@ export interface RoomDefinition {
   roomy?: true;
   /** What is put in it, in this order. */
   furnishing: readonly Furnishing[];
-  /** Enemies beyond those that its size calls for. */
-  extraEnemies?: number;
+  /** It holds no more squads than `posts`, each with this share of the usual budget. */
+  picket?: { posts: number; budget: number };
+  /** Clearing it gives a reward. */
+  pays?: true;
   /** The doors shut until its enemies are dead, and its stock appears only then. */
   seals?: true;
   stock?: Stock;
 }
 
-const INHABITED: readonly Furnishing[] = ['enemies', 'traps', 'chests', 'ore', 'torches'];
+const INHABITED: readonly Furnishing[] = [
+  'ground',
+  'enemies',
+  'chests',
+  'traps',
+  'weapons',
+  'clutter',
+  'pockets',
+  'ore',
+  'torches',
+];
 const RUG: Stock['inlay'] = { sprite: 'scenery/rug', alpha: 0.8, needsSpace: true };
 
 const DEFINITIONS = {
   start: {
     title: 'Landing',
     place: { at: 'start' },
-    width: [19, 25],
-    height: [15, 17],
+    width: [15, 19],
+    height: [13, 15],
     // The hero should arrive in a chamber, and the room is too small to leave that to chance.
     roomy: true,
-    furnishing: ['arrival', 'chests', 'ore', 'torches'],
+    furnishing: ['arrival', 'firstOre', 'harmlessGround', 'clutter', 'ore', 'torches'],
   },
   connector: {
     title: 'Passage',
-    place: { at: 'way', oneIn: 3 },
-    width: [15, 21],
-    height: [11, 15],
+    place: { at: 'way', oneIn: 4 },
+    width: [15, 19],
+    height: [11, 13],
     furnishing: INHABITED,
+    picket: { posts: 1, budget: 0.6 },
   },
   fight: {
     title: 'Warren',
     place: { at: 'way' },
-    width: [27, 41],
-    height: [17, 25],
-    furnishing: INHABITED,
+    width: [24, 29],
+    height: [18, 21],
+    furnishing: [...INHABITED, 'raids'],
+    pays: true,
   },
   treasure: {
     title: 'Treasure room',
@@ -80,12 +112,12 @@ const DEFINITIONS = {
     width: [15, 17],
     height: [13, 13],
     carver: 'hall',
-    furnishing: ['hoard', 'torches'],
+    furnishing: ['hoard', 'urns', 'torches'],
     stock: { goods: ['relic', 'relic', 'relic'], weaponChance: 0.2, inlay: RUG },
   },
   shop: {
     title: 'Shop',
-    place: { at: 'deadEnd', fromRooms: 7 },
+    place: { at: 'deadEnd', fromRooms: 6 },
     width: [17, 19],
     height: [13, 13],
     carver: 'hall',
@@ -95,10 +127,10 @@ const DEFINITIONS = {
   stairs: {
     title: 'Stairs',
     place: { at: 'exit', onBossFloor: false },
-    width: [27, 33],
-    height: [19, 21],
-    furnishing: ['stairs', ...INHABITED],
-    extraEnemies: 1,
+    width: [26, 29],
+    height: [18, 21],
+    furnishing: ['stairs', ...INHABITED, 'raids'],
+    pays: true,
     seals: true,
   },
   boss: {
@@ -107,7 +139,7 @@ const DEFINITIONS = {
     width: [25, 27],
     height: [17, 21],
     carver: 'hall',
-    furnishing: ['boss', 'torches'],
+    furnishing: ['boss', 'harmlessGround', 'arenaProps', 'torches'],
     seals: true,
     stock: { goods: ['relic', 'relic', 'relic'], inlay: { sprite: 'scenery/seal', alpha: 0.09 } },
   },

@@ -1,7 +1,10 @@
 import type { BiomeName } from '../content/biomes.ts';
+import type { EnemyKind } from '../content/creatures.ts';
+import { GROUND_GLYPHS } from '../content/ground.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
-import type { Floor, FloorRoom, Room, RoomStyle, Spawn } from '../generator/layout.ts';
+import type { Floor, FloorRoom, Pocket, Prop, Room, RoomStyle, Spawn } from '../generator/layout.ts';
 import { requireLayout } from '../generator/layout-guards.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
@@ -16,7 +19,13 @@ export interface RoomJson {
   mask: number;
   /** `#` wall, `C` chest, `.` floor, `+` door, `>` stairs. */
   rows: string[];
+  /** As large as `rows`: `.` plain, `~` water, `:` chasm, `=` lava, `,` growth, `-` ice, `_` paving. */
+  ground: string[];
   enemies: Spawn[];
+  raids: EnemyKind[][];
+  reward: RewardKind | null;
+  props: Prop[];
+  pockets: Pocket[];
   traps: Point[];
   torches: Point[];
   ore: Point[];
@@ -53,7 +62,12 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
     kind: room.kind,
     mask: room.mask,
     rows: toRows(room),
-    enemies: room.enemies.map(({ x, y, kind, followers }) => ({ x, y, kind, followers })),
+    ground: toRows({ width: room.width, height: room.height, tiles: room.ground }, GROUND_GLYPHS),
+    enemies: room.enemies.map(({ x, y, kind, followers }) => ({ x, y, kind, followers: [...followers] })),
+    raids: room.raids.map((wave) => [...wave]),
+    reward: room.reward,
+    props: room.props.map((prop) => ({ ...prop })),
+    pockets: room.pockets.map((pocket) => ({ ...pocket })),
     traps: room.traps.map(copyPoint),
     torches: room.torches.map(copyPoint),
     ore: room.ore.map(copyPoint),

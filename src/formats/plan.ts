@@ -1,5 +1,7 @@
 import { blankPicture, fillRect } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
+import { GROUNDS, Ground } from '../content/ground.ts';
+import type { PocketKind, PropKind } from '../content/props.ts';
 import { type Point, Tile } from '../core/grid.ts';
 import type { Room } from '../generator/layout.ts';
 import type { PaintStyle } from './sheet-picture.ts';
@@ -18,6 +20,23 @@ const MARKS = {
   offer: 0xa252b5ff,
 } as const;
 
+/** By `Ground`, for those that the generator lays. */
+export const GROUND_COLOURS = [FLOOR, 0x5d9fe0ff, 0x050308ff, 0xff7a1aff, 0x6fae58ff, 0xdffaffff, 0x8a8794ff] as const;
+
+export const PROP_COLOURS: Readonly<Record<PropKind, number>> = {
+  pillar: 0x4b4766ff,
+  keg: 0xe0409aff,
+  barrel: 0x86683cff,
+  urn: 0x86683cff,
+  sack: 0x86683cff,
+};
+
+export const POCKET_COLOURS: Readonly<Record<PocketKind, number>> = {
+  water: GROUND_COLOURS[Ground.Water],
+  lava: GROUND_COLOURS[Ground.Lava],
+  gas: 0xc4e04aff,
+};
+
 /** By a mole's id. Floor that no mole dug comes first. */
 export const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0ff] as const;
 
@@ -35,7 +54,7 @@ function colourOf(room: Room, index: number, colouring: Colouring): number {
     case Tile.Stairs:
       return MARKS.stairs;
     default:
-      return colouring === 'moles' ? MOLE_COLOURS[room.diggers[index]] : FLOOR;
+      return colouring === 'moles' ? MOLE_COLOURS[room.diggers[index]] : GROUND_COLOURS[room.ground[index]];
   }
 }
 
@@ -57,6 +76,8 @@ function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
   };
   mark(room.traps, MARKS.trap, scale / 4);
   mark(room.ore, MARKS.ore, scale / 4);
+  for (const prop of room.props) mark([prop], PROP_COLOURS[prop.kind], scale >> 3);
+  for (const pocket of room.pockets) mark([pocket], POCKET_COLOURS[pocket.kind], scale / 4);
   mark(room.pedestals, MARKS.offer, 0);
   mark(room.enemies, MARKS.enemy, 0);
   return picture;
@@ -64,8 +85,11 @@ function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
 
 /** Flat colours, which show a room's shape better than the art does, and need no art. */
 export function planLook(scale: number, colouring: Colouring): PaintStyle {
-  const moles =
-    colouring === 'moles' ? MOLE_COLOURS.slice(1).map((colour, index) => [`mole ${index + 1}`, colour]) : [];
-  const legend = { ...MARKS, ...Object.fromEntries(moles) };
+  const floors =
+    colouring === 'moles'
+      ? MOLE_COLOURS.map((colour, id) => [`mole ${id}`, colour])
+      : GROUND_COLOURS.map((colour, ground) => [GROUNDS[ground].name, colour]);
+  const { pillar, keg, urn: breakable } = PROP_COLOURS;
+  const legend = { ...MARKS, pillar, keg, breakable, gas: POCKET_COLOURS.gas, ...Object.fromEntries(floors.slice(1)) };
   return { scale, background: BACKGROUND, legend, paintRoom: (room) => paintPlan(room, scale, colouring) };
 }

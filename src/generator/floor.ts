@@ -1,7 +1,9 @@
 import { isBossFloor } from '../content/biomes.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import { type CarverName, ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomPlace } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
-import { between, createRandom, type Random, shuffled } from '../core/random.ts';
+import { between, createRandom, type Random, roundByChance, shuffled } from '../core/random.ts';
+import { sidesOf } from '../core/sides.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
 import type { Floor, FloorRoom } from './layout.ts';
 import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } from './options.ts';
@@ -13,6 +15,8 @@ import { sideToTurnIn } from './tunnels/warren.ts';
 export type FloorOptions = CommonOptions;
 
 const FULL_SIZE_AT = 12;
+/** The share of rewards that are gems. Hearts and coins halve the rest. */
+const GEM_SHARE = 0.4;
 
 function drawSize(kind: RoomKind, { params }: CheckedOptions, random: Random): Size {
   const { width, height, carver } = ROOM_KINDS[kind];
@@ -53,6 +57,18 @@ function chooseCarvers(kinds: readonly RoomKind[], { params }: CheckedOptions, r
   return kinds.map((kind) => ROOM_KINDS[kind].carver ?? (dealt.pop() as CarverName));
 }
 
+function isBesideStart([start]: readonly PlannedCell[], { x, y }: PlannedCell): boolean {
+  return sidesOf(start.mask).some(({ dx, dy }) => start.x + dx === x && start.y + dy === y);
+}
+
+/** At least one is a gem. */
+function dealRewards(count: number, random: Random): RewardKind[] {
+  const gems = Math.max(1, roundByChance(random, count * GEM_SHARE));
+  const hearts = roundByChance(random, Math.max(count - gems, 0) / 2);
+  const quota = [...new Array<RewardKind>(gems).fill('gem'), ...new Array<RewardKind>(hearts).fill('hearts')];
+  return deal(random, count, { quota, rest: 'coins' });
+}
+
 /** A whole floor, from seed, depth and tuning alone. Throws an `InputError` that names any option that cannot be used. */
 export function generateFloor(options: FloorOptions): Floor {
   checkKeys('options', options, COMMON_KEYS);
@@ -60,10 +76,13 @@ export function generateFloor(options: FloorOptions): Floor {
   const { seed, depth, biome, params, record } = checked;
   const random = createRandom(seed, `${depth}/plan`);
   const grown = Math.min((depth - 1) / (FULL_SIZE_AT - 1), 1);
-  const cells = planFloor(params.rooms + Math.round(params.extraRooms * grown), random);
+  const cells = planFloor(params.rooms + Math.ceil(params.extraRooms * grown), random);
   const kinds = chooseKinds(cells, depth, random);
   const sizes = kinds.map((kind) => drawSize(kind, checked, random));
   const carvers = chooseCarvers(kinds, checked, random);
+  const pays = kinds.map((kind) => ROOM_KINDS[kind].pays === true);
+  const areFirstFights = cells.map((cell, index) => depth === 1 && pays[index] && isBesideStart(cells, cell));
+  const rewards = dealRewards(pays.filter((paid, index) => paid && !areFirstFights[index]).length, random);
   const scratch = new Scratch({
     width: Math.max(...sizes.map(({ width }) => width)),
     height: Math.max(...sizes.map(({ height }) => height)),
@@ -72,7 +91,10 @@ export function generateFloor(options: FloorOptions): Floor {
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {
     record?.({ type: 'room', index });
     const { width, height } = sizes[index];
-    const plan = { carver: carvers[index], width, height, mask, kind: kinds[index], label: `${depth}/${index}/` };
+    const isFirstFight = areFirstFights[index];
+    const reward: RewardKind | null = isFirstFight ? 'relic' : pays[index] ? (rewards.pop() as RewardKind) : null;
+    const label = `${depth}/${index}/`;
+    const plan = { carver: carvers[index], width, height, mask, kind: kinds[index], label, reward, isFirstFight };
     return Object.assign(buildRoom(plan, checked, scratch), { cell: { x, y } });
   });
   return { seed, depth, biome, start: 0, exit: cells.findIndex(({ role }) => role === 'exit'), rooms };

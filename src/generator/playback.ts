@@ -1,19 +1,25 @@
 import { Tile } from '../core/grid.ts';
-import type { Spawn } from './layout.ts';
+import type { Pocket, Prop, Spawn } from './layout.ts';
 import type { Step } from './record.ts';
 import { Rock } from './rock.ts';
 
 /** Plays one room's steps back, to show it as it stood at any moment. */
 export class Playback {
   rock = new Rock({ width: 0, height: 0 });
+  ground = new Uint8Array();
   enemies: Spawn[] = [];
+  props: Prop[] = [];
+  pockets: Pocket[] = [];
 
   apply(step: Step): void {
     const { rock } = this;
     switch (step.type) {
       case 'begin':
         this.rock = new Rock(step);
+        this.ground = new Uint8Array(step.width * step.height);
         this.enemies = [];
+        this.props = [];
+        this.pockets = [];
         break;
       case 'dig':
         rock.dig(step, step.mole, step.reason);
@@ -23,6 +29,15 @@ export class Playback {
         break;
       case 'tile':
         rock.lay(step, step.cells);
+        break;
+      case 'ground':
+        for (const { x, y } of step.tiles) this.ground[y * rock.width + x] = step.ground;
+        break;
+      case 'prop':
+        this.props.push({ x: step.x, y: step.y, kind: step.kind });
+        break;
+      case 'pocket':
+        this.pockets.push({ x: step.x, y: step.y, kind: step.kind });
         break;
       case 'enemy':
         this.enemies.push({ x: step.x, y: step.y, kind: step.kind, followers: step.followers });

@@ -1,5 +1,8 @@
+import type { EnemyKind } from '../content/creatures.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { Point, Rect, Size } from '../core/grid.ts';
-import type { Spawn } from './layout.ts';
+import type { GroundShape } from './ground/shapes.ts';
+import type { Pocket, Prop, Spawn } from './layout.ts';
 
 export type DigReason = 'door' | 'tunnel' | 'chamber' | 'merge' | 'loop' | 'shaping' | 'last resort';
 export type TileStage = 'border' | 'path' | 'fill';
@@ -18,7 +21,13 @@ export type Step =
   | ({ type: 'merge'; mole: number; other: number } & Point)
   /** A geomorph tile after one stage. `cells` are `Cell` values, row by row. */
   | ({ type: 'tile'; stage: TileStage; mask: number; cells: Uint8Array } & Rect)
+  /** One patch, of a `Ground`. */
+  | { type: 'ground'; ground: number; shape: GroundShape; tiles: Point[] }
   | ({ type: 'enemy' } & Spawn)
+  | { type: 'raid'; wave: EnemyKind[] }
+  | ({ type: 'prop' } & Prop)
+  | ({ type: 'pocket' } & Pocket)
+  | { type: 'reward'; reward: RewardKind }
   | ({ type: 'chest' } & Point)
   | ({ type: 'stairs' } & Point);
 

@@ -1,3 +1,4 @@
+import type { RewardKind } from '../content/rewards.ts';
 import { type CarverName, ROOM_KINDS, type RoomKind } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
 import { createRandom, forkRandom } from '../core/random.ts';
@@ -34,6 +35,8 @@ export function generateRoom(options: RoomOptions): Room {
     mask: checkNumber('mask', options.mask ?? DEFAULT_ROOM.mask, LIMITS.mask),
     kind: 'fight',
     label: '',
+    reward: null,
+    isFirstFight: false,
   } as const;
   return buildRoom(plan, checkOptions(options), new Scratch(plan));
 }
@@ -45,6 +48,8 @@ interface RoomPlan extends Size {
   mask: number;
   /** Tells this room's random streams from those of the seed's other rooms. */
   label: string;
+  reward: RewardKind | null;
+  isFirstFight: boolean;
 }
 
 /** Carves, checks and populates a room, from options that are known to be good. */
@@ -53,10 +58,15 @@ export function buildRoom(
   { seed, depth, biome, params, record }: CheckedOptions,
   scratch: Scratch,
 ): Room {
-  const { kind, mask } = plan;
+  const { kind, mask, reward, isFirstFight } = plan;
   const carver = CARVERS[plan.carver];
   const random = createRandom(seed, plan.label);
-  const streams = { enemies: forkRandom(random), chests: forkRandom(random), props: forkRandom(random) };
+  const streams = {
+    ground: forkRandom(random),
+    enemies: forkRandom(random),
+    chests: forkRandom(random),
+    props: forkRandom(random),
+  };
   const character = drawCharacter(params, plan, random);
   if (ROOM_KINDS[kind].roomy && character.chambers > 0) character.chambers = 1;
   const { rock, survey, attempts } = carve(carver, plan, {
@@ -80,7 +90,7 @@ export function buildRoom(
     diggers,
     ground: new Uint8Array(tiles.length),
     raids: [],
-    reward: null,
+    reward,
     props: [],
     pockets: [],
     doors,
@@ -93,6 +103,7 @@ export function buildRoom(
     landing: null,
     attempts,
   };
-  populate({ room, depth, params, survey, claims: new Claims(room, scratch), scratch, record, streams, vacant: null });
+  const claims = new Claims(room, scratch);
+  populate({ room, depth, params, survey, claims, scratch, record, streams, isFirstFight, chambers: [], vacant: null });
   return room;
 }

@@ -1,4 +1,8 @@
-import { CREATURES } from '../content/creatures.ts';
+import { CREATURES, type CreatureKind } from '../content/creatures.ts';
+import { GROUNDS } from '../content/ground.ts';
+import { POCKETS, PROPS } from '../content/props.ts';
+import { REWARDS } from '../content/rewards.ts';
+import type { GroundShape } from '../generator/ground/shapes.ts';
 import type { DigReason, Step, TileStage } from '../generator/record.ts';
 import { Ink, MOLES } from './drawing/colours.ts';
 
@@ -26,6 +30,26 @@ const STAGES: Readonly<Record<TileStage, Omit<Telling, 'dwell'>>> = {
   fill: { text: 'the fill decides the other cells', colour: Ink.quiet },
 };
 
+const SHAPES: Readonly<Record<GroundShape, string>> = {
+  ledge: 'along one side of a chamber',
+  gorge: 'across a chamber, with a way over',
+  crack: 'in a crack that a dodge crosses',
+  pit: 'in the middle of a chamber',
+  pool: 'in a pool',
+  sheet: 'in a sheet',
+  verge: 'along a damp wall',
+  court: 'over the middle of a chamber',
+  apron: 'over one end of a chamber',
+};
+
+/** Such as "Beetle, Rat ×2". */
+function rollCall(kinds: readonly CreatureKind[]): string {
+  const count = (kind: CreatureKind): number => kinds.filter((other) => other === kind).length;
+  return [...new Set(kinds)]
+    .map((kind) => CREATURES[kind].title + (count(kind) > 1 ? ` ×${count(kind)}` : ''))
+    .join(', ');
+}
+
 /** Tells a step. `attempt` counts from 1, and `isMosaic` says that the room is laid from tiles and has no moles. */
 function tell(step: Step, { attempt, isMosaic }: { attempt: number; isMosaic: boolean }): Telling {
   const told = (text: string, colour: string, dwell = 1): Telling => ({ text, colour, dwell });
@@ -46,8 +70,18 @@ function tell(step: Step, { attempt, isMosaic }: { attempt: number; isMosaic: bo
       return told(`Mole ${step.mole} meets mole ${step.other}: their networks merge.`, Ink.chalk, 14);
     case 'tile':
       return told(`Tile with mask ${step.mask}: ${STAGES[step.stage].text}.`, STAGES[step.stage].colour, 7);
+    case 'ground':
+      return told(`Ground is laid: ${GROUNDS[step.ground].name}, ${SHAPES[step.shape]}.`, Ink.water, 10);
     case 'enemy':
-      return told(`An enemy is posted: ${CREATURES[step.kind].title}.`, Ink.red, 5);
+      return told(`A squad is posted: ${rollCall([step.kind, ...step.followers])}.`, Ink.red, 8);
+    case 'raid':
+      return told(`A wave will dig in during the fight: ${rollCall(step.wave)}.`, Ink.red, 8);
+    case 'prop':
+      return told(`A prop is set where it bars no way: ${PROPS[step.kind].title}.`, Ink.quiet, 3);
+    case 'pocket':
+      return told(`A wall near a squad holds something: ${POCKETS[step.kind].title}.`, Ink.plum, 5);
+    case 'reward':
+      return told(`Clearing the room will give ${REWARDS[step.reward].title.toLowerCase()}.`, Ink.gold, 8);
     case 'chest':
       return told('A chest is cut into the wall.', Ink.gold, 5);
     case 'stairs':

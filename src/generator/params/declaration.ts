@@ -1,7 +1,7 @@
 import { FILL_NAMES, type FillName } from '../geomorphs/fills/fills.ts';
 import type { NumberRange } from './checks.ts';
 
-export const PARAM_GROUPS = ['Tunnels', 'Geomorphs', 'Population', 'Floor'] as const;
+export const PARAM_GROUPS = ['Tunnels', 'Geomorphs', 'Ground', 'Population', 'Floor'] as const;
 
 interface Described {
   group: (typeof PARAM_GROUPS)[number];
@@ -56,13 +56,13 @@ export const PARAMS = {
   widestOpen: {
     group: 'Tunnels',
     ...whole(1, 9),
-    default: 5,
+    default: 7,
     help: 'Side of the largest open square. Chambers that hold a larger one are not dug.',
   },
   chambers: {
     group: 'Tunnels',
     ...real(0, 1),
-    default: 0.6,
+    default: 0.8,
     help: 'How soon after one chamber a mole hollows out the next. 0 gives none.',
   },
   loops: {
@@ -99,24 +99,77 @@ export const PARAMS = {
   fill,
   fillDensity: { group: 'Geomorphs', ...real(0, 1), default: 0.6, help: 'How much wall the fill leaves in a tile.' },
 
+  water: { group: 'Ground', ...real(0, 1), default: 0.3, help: 'Chance that a chamber has a pool.' },
+  chasm: {
+    group: 'Ground',
+    ...real(0, 1),
+    default: 0.75,
+    help: 'Chance that a chamber has a chasm, if one fits: along a wall, under a bridge, as a crack or as a pit.',
+  },
+  lava: {
+    group: 'Ground',
+    ...real(0, 1),
+    default: 0,
+    help: 'Chance that a chamber has lava instead, in the same shapes.',
+  },
+  growth: {
+    group: 'Ground',
+    ...real(0, 1),
+    default: 0.35,
+    help: 'Chance that something grows along a wall of a chamber.',
+  },
+  ice: { group: 'Ground', ...real(0, 1), default: 0, help: 'Chance that a chamber has a sheet of ice.' },
+  paving: { group: 'Ground', ...real(0, 1), default: 0.12, help: 'Chance that part of a chamber is paved.' },
+
   enemyDensity: {
     group: 'Population',
     ...real(0, 5),
     default: 1.3,
-    help: 'Enemies for each 100 walkable tiles on floor 1. Deeper floors have up to half as many again.',
+    help: 'Squads for each 100 walkable tiles on floor 1. Deeper floors have up to half as many again.',
   },
-  enemySpacing: { group: 'Population', ...whole(1, 12), default: 4, help: 'Fewest steps between two enemies.' },
+  enemySpacing: {
+    group: 'Population',
+    ...whole(1, 12),
+    default: 6,
+    help: 'Fewest steps between the posts of two squads.',
+  },
+  squadBudget: {
+    group: 'Population',
+    ...real(1, 15),
+    default: 5,
+    help: 'What a squad may cost on floor 1, where a rat costs 1 and a beetle 3. It doubles by floor 15.',
+  },
+  raidRate: {
+    group: 'Population',
+    ...real(0, 1),
+    default: 0.5,
+    help: 'Chance that a fight is raided. Higher up, a raid may have two waves.',
+  },
+  kegRate: { group: 'Population', ...real(0, 3), default: 1, help: 'Powder kegs for each squad.' },
+  pillarRate: { group: 'Population', ...real(0, 3), default: 0.7, help: 'Pillars for each squad.' },
+  pocketRate: {
+    group: 'Population',
+    ...real(0, 3),
+    default: 0.6,
+    help: 'Pockets of water, lava or gas in the walls, for each squad.',
+  },
+  clutterRate: {
+    group: 'Population',
+    ...real(0, 3),
+    default: 0.8,
+    help: 'Clusters of breakables for each 100 walkable tiles. Above 0, every empty hideaway gets one.',
+  },
   chestRate: {
     group: 'Population',
     ...real(0, 3),
-    default: 0.4,
-    help: 'Chests for each 100 walkable tiles. Above 0, every deep dead end without an enemy gets one.',
+    default: 0.2,
+    help: 'Chests for each 100 walkable tiles, in hideaways first.',
   },
-  trapRate: { group: 'Population', ...real(0, 3), default: 0.5, help: 'Traps for each 100 walkable tiles.' },
+  trapRate: { group: 'Population', ...real(0, 3), default: 0.25, help: 'Traps for each 100 walkable tiles.' },
   oreRate: { group: 'Population', ...real(0, 3), default: 0.4, help: 'Veins of ore for each 100 walkable tiles.' },
 
-  rooms: { group: 'Floor', ...whole(2, 30), default: 6, help: 'Rooms on floor 1.' },
-  extraRooms: { group: 'Floor', ...whole(0, 20), default: 8, help: 'Rooms added, a few at a time, by floor 12.' },
+  rooms: { group: 'Floor', ...whole(2, 30), default: 5, help: 'Rooms on floor 1.' },
+  extraRooms: { group: 'Floor', ...whole(0, 20), default: 4, help: 'Rooms added, a few at a time, by floor 12.' },
   geomorphShare: {
     group: 'Floor',
     ...real(0, 1),

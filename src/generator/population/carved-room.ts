@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/grid.ts';
+import type { Point, Rect, Size } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import type { Room } from '../layout.ts';
 import type { Params } from '../params/declaration.ts';
@@ -6,8 +6,27 @@ import type { Recorder } from '../record.ts';
 import type { Scratch } from '../scratch.ts';
 import type { Survey } from '../survey.ts';
 
-/** What a tile is too close to. A pedestal counts as a landing. */
-export const Near = { Door: 1, Enemy: 2, Trap: 4, Chest: 8, Landing: 16, Ore: 32, Torch: 64 } as const;
+/** What a tile is too close to. */
+export const Near = {
+  Door: 1,
+  Enemy: 2,
+  Trap: 4,
+  Chest: 8,
+  /** A pedestal counts as a landing, and a pocket as ore. */
+  Landing: 16,
+  Ore: 32,
+  Torch: 64,
+  /** Where the hero has to step: nothing deadly lies here, and no prop stands. */
+  Way: 128,
+  Chamber: 256,
+  /** These four reach the eight tiles round about. */
+  Deadly: 512,
+  Lava: 1024,
+  Post: 2048,
+  Prop: 4096,
+  /** The tile itself is deadly or holds a prop. */
+  Blocked: 8192,
+} as const;
 
 /**
  * Keeps things apart. Distance is counted as if there were no walls: the walk is never shorter, and so
@@ -15,7 +34,7 @@ export const Near = { Door: 1, Enemy: 2, Trap: 4, Chest: 8, Landing: 16, Ore: 32
  */
 export class Claims {
   private readonly size: Size;
-  private readonly near: Uint8Array;
+  private readonly near: Uint16Array;
 
   constructor(size: Size, { claims }: Scratch) {
     this.size = size;
@@ -33,6 +52,28 @@ export class Claims {
     }
   }
 
+  /** Marks a rectangle that lies within the border, and the tiles round it. */
+  claimAround({ x, y, width, height }: Rect, what: number): void {
+    for (let row = y - 1; row <= y + height; row++) {
+      for (let i = row * this.size.width + x - 1, last = i + width + 1; i <= last; i++) this.near[i] |= what;
+    }
+  }
+
+  /** Marks a tile within the border, and the eight round it. */
+  claimBeside(index: number, what: number): void {
+    const { near } = this;
+    const { width } = this.size;
+    for (let i = index - width; i <= index + width; i += width) {
+      near[i - 1] |= what;
+      near[i] |= what;
+      near[i + 1] |= what;
+    }
+  }
+
+  mark(index: number, what: number): void {
+    this.near[index] |= what;
+  }
+
   isClear(index: number, of: number): boolean {
     return (this.near[index] & of) === 0;
   }
@@ -48,8 +89,12 @@ export interface CarvedRoom {
   scratch: Scratch;
   record: Recorder | undefined;
   /** With a stream each, changing how many there are of one moves none of the others. */
-  streams: Record<'enemies' | 'chests' | 'props', Random>;
-  /** The hideaways that the enemies left empty, or null if no enemies were posted. */
+  streams: Record<'ground' | 'enemies' | 'chests' | 'props', Random>;
+  /** It is the first fight of a run, and so a gentle one. */
+  isFirstFight: boolean;
+  /** Known once the ground is laid: those with deadly ground first, then those with any. */
+  chambers: Rect[];
+  /** The hideaways that are still empty, or null if nobody has looked for them. */
   vacant: number[] | null;
 }
 

@@ -1,55 +1,100 @@
-import { dwellersOf } from '../../content/creatures.ts';
+import { SUMMIT } from '../../content/biomes.ts';
+import type { EnemyKind } from '../../content/creatures.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
-import { pointAt, Tile } from '../../core/grid.ts';
-import { pick, type Random, roundByChance } from '../../core/random.ts';
-import { alcoveBeside, CLOSE_BY, searchOutward } from './alcoves.ts';
+import { pointAt, type Rect, Tile } from '../../core/grid.ts';
+import { type Random, roundByChance } from '../../core/random.ts';
+import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
+import { composeSquad } from './squads.ts';
 
 /** This much tunnel holds nobody, so that a small connector is quiet. */
 const QUIET_TILES = 40;
-/** Depth adds up to half as many again, and half of that by this floor, so that rooms stay readable for ever. */
+/** Depth adds up to half as many posts again, and half of that by this floor, so that rooms stay readable for ever. */
 const HALF_CROWDED_AT = 10;
-/** The deepest dead ends are left for chests. */
-const DEAD_ENDS_SPARED = 2;
-const POSTED_SHARE = 0.6;
+/** A reward is never had for fewer squads than this. */
+const POSTS_FOR_A_REWARD = 2;
+/** The share of the budget that squads get in a run's first fight. */
+const FIRST_FIGHT_SHARE = 0.75;
+/** At the summit, this share of raids has a second wave. */
+const SECOND_WAVES = 0.7;
+const SECOND_WAVES_FROM = 5;
 
-function enemyCount({ room, depth, params, survey }: CarvedRoom, random: Random): number {
+/** From 0 on floor `from` to 1 at the summit, where it stays. */
+const climbed = (depth: number, from = 1): number => Math.min(Math.max(depth - from, 0) / (SUMMIT - from), 1);
+
+function postCount({ room, depth, params, survey }: CarvedRoom, random: Random): number {
   const crowding = 1 + (0.5 * (depth - 1)) / (depth - 1 + HALF_CROWDED_AT);
-  const mood = 1 + 0.3 * params.variety * (random() * 2 - 1);
+  const mood = 1 + 0.2 * params.variety * (random() * 2 - 1);
   const count = roundByChance(
     random,
     (Math.max(survey.count - QUIET_TILES, 0) * params.enemyDensity * crowding * mood) / 100,
   );
-  return params.enemyDensity > 0 ? count + (ROOM_KINDS[room.kind].extraEnemies ?? 0) : count;
+  const least = room.reward && params.enemyDensity > 0 ? POSTS_FOR_A_REWARD : 0;
+  return Math.min(Math.max(count, least), ROOM_KINDS[room.kind].picket?.posts ?? Infinity);
 }
 
-/** Posts enemies in hideaways first, and the rest anywhere along the way. */
+function drawSquad({ room, depth, params, isFirstFight }: CarvedRoom, random: Random): EnemyKind[] {
+  const share = isFirstFight ? FIRST_FIGHT_SHARE : (ROOM_KINDS[room.kind].picket?.budget ?? 1);
+  const mood = 1 + 0.2 * params.variety * (random() * 2 - 1);
+  return composeSquad(room.biome, params.squadBudget * (1 + climbed(depth)) * share * mood, random);
+}
+
+function isOpenForPost({ room, claims }: CarvedRoom, index: number): boolean {
+  return (
+    room.tiles[index] === Tile.Floor && claims.isClear(index, Near.Door | Near.Enemy | Near.Landing | Near.Blocked)
+  );
+}
+
+/** As near the middle as may be, and a step back from any edge, so that the followers have footing. -1 if there is none. */
+function bestPostIn(carved: CarvedRoom, { x, y, width, height }: Rect): number {
+  let best = -1;
+  let least = Infinity;
+  for (let row = 0; row < height; row++) {
+    for (let column = 0, index = (y + row) * carved.room.width + x; column < width; column++, index++) {
+      if (!isOpenForPost(carved, index)) continue;
+      const offCentre = Math.abs(2 * column + 1 - width) + Math.abs(2 * row + 1 - height);
+      const fault = offCentre + (carved.claims.isClear(index, Near.Deadly) ? 0 : 3);
+      if (fault >= least) continue;
+      best = index;
+      least = fault;
+    }
+  }
+  return best;
+}
+
+/** Posts squads in chambers first, the deadliest before the rest; then in hideaways; and then anywhere along the way. */
 export function placeEnemies(carved: CarvedRoom): void {
   const random = carved.streams.enemies;
-  const { deadEnds, detours } = findHideaways(carved);
   const { room, params, claims } = carved;
-  const dwellers = dwellersOf(room.biome);
+  const count = postCount(carved, random);
   const place = (index: number): boolean => {
-    if (room.tiles[index] !== Tile.Floor || !claims.isClear(index, Near.Door | Near.Enemy | Near.Landing)) return false;
+    if (index < 0 || !isOpenForPost(carved, index)) return false;
     const { x, y } = pointAt(room, index);
-    const enemy = { x, y, kind: pick(random, dwellers), followers: [] };
-    room.enemies.push(enemy);
-    claims.claim(enemy, params.enemySpacing, Near.Enemy);
-    carved.record?.({ type: 'enemy', ...enemy });
+    const [kind, ...followers] = drawSquad(carved, random);
+    const post = { x, y, kind, followers };
+    room.enemies.push(post);
+    claims.claim(post, params.enemySpacing, Near.Enemy);
+    claims.claimBeside(index, Near.Post);
+    carved.record?.({ type: 'enemy', ...post });
     return true;
   };
 
-  const count = enemyCount(carved, random);
-  const holdsChest = (spot: number): boolean =>
-    searchOutward(room, spot, CLOSE_BY, (index) => alcoveBeside(room, index) >= 0);
-  const post = (spot: number, most: number): boolean =>
-    room.enemies.length < most && searchOutward(room, spot, CLOSE_BY, place);
-  // Where the walls are too thin or too round for an alcove, only an enemy can make the walk worth it.
-  const spared = deadEnds.slice(0, DEAD_ENDS_SPARED);
-  carved.vacant = detours
-    .concat(deadEnds)
-    .filter((spot) => holdsChest(spot) || !post(spot, count))
-    .filter((spot) => spared.includes(spot) || !post(spot, count * POSTED_SHARE));
+  const isShort = (): boolean => room.enemies.length < count;
+  for (const chamber of carved.chambers) if (isShort()) place(bestPostIn(carved, chamber));
+  carved.vacant = findHideaways(carved).filter((spot) => !(isShort() && searchOutward(room, spot, CLOSE_BY, place)));
   scatterOnFloor(carved, { count: count - room.enemies.length, random }, place);
+}
+
+/** Decides who digs in. Where they do is left to play, which has changed the rock by then. */
+export function planWaves(carved: CarvedRoom): void {
+  const random = carved.streams.enemies;
+  const { room, depth, params } = carved;
+  if (carved.isFirstFight || room.enemies.length === 0 || random() >= params.raidRate) return;
+  const waves = random() < SECOND_WAVES * climbed(depth, SECOND_WAVES_FROM) ? 2 : 1;
+  while (room.raids.length < waves) {
+    const wave = drawSquad(carved, random);
+    room.raids.push(wave);
+    carved.record?.({ type: 'raid', wave });
+  }
 }

@@ -30,6 +30,7 @@ function roomiestSpot(carved: CarvedRoom): Point {
 function markLanding({ room, claims }: CarvedRoom, landing: Point): void {
   room.landing = landing;
   claims.claim(landing, LANDING_KEPT_CLEAR, Near.Landing);
+  claims.claimBeside(landing.y * room.width + landing.x, Near.Way);
 }
 
 /** Marks where the hero comes to the floor. */

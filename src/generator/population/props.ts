@@ -1,76 +1,160 @@
-import { isBorder, pointAt, Tile } from '../../core/grid.ts';
-import { below, pick, roundByChance } from '../../core/random.ts';
+import { BIOMES } from '../../content/biomes.ts';
+import { Ground } from '../../content/ground.ts';
+import type { PropKind } from '../../content/props.ts';
+import { isBorder, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
+import { below, between, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
+import { tryToBlock } from '../ground/footing.ts';
+import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
+import { findHideaways } from './hideaways.ts';
 
-const TRAPS_APART = 4;
-const SHORTEST_LIT_WALL = 3;
-const TORCHES_APART = 9;
-/** One wall is looked at for this many walkable tiles. */
-const TILES_PER_LOOK = 45;
+/** Every offset of 2 to 4 tiles: near enough to a squad to be used against it. */
+const IN_REACH: Point[] = Array.from({ length: 81 }, (_, n) => ({ x: (n % 9) - 4, y: Math.floor(n / 9) - 4 })).filter(
+  ({ x, y }) => x * x + y * y >= 4 && x * x + y * y <= 16,
+);
+/** It shares no factor with the number of those offsets, so a walk in such strides visits each, well mixed. */
+const STRIDE = 17;
+/** Lava would set a keg off at once. */
+const NO_PROP = Near.Way | Near.Post | Near.Lava | Near.Blocked;
+const LARGEST_CLUSTER = 3;
+const CLUSTER_REACH = 5;
+const FARTHEST_POCKET = 5;
+const POCKETS_APART = 3;
+const TRIES = 8;
 
-/** A trap lies in the open or against one straight wall, so there is always a way past it. */
-export function placeTraps(carved: CarvedRoom): void {
-  const random = carved.streams.props;
-  const { room, params, survey, claims } = carved;
-  const { tiles, width } = room;
-  const isLine = (middle: number, along: number): boolean =>
-    tiles[middle - along] === Tile.Floor && tiles[middle] === Tile.Floor && tiles[middle + along] === Tile.Floor;
-  const isPassable = (index: number, along: number, across: number): boolean =>
-    isLine(index, along) &&
-    ((isLine(index - across, along) && (isLine(index + across, along) || tiles[index + across] === Tile.Wall)) ||
-      (isLine(index + across, along) && tiles[index - across] === Tile.Wall));
-  scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.trapRate) / 100), random }, (index) => {
-    if (!claims.isClear(index, Near.Door | Near.Enemy | Near.Trap | Near.Landing)) return false;
-    if (!isPassable(index, 1, width) && !isPassable(index, width, 1)) return false;
-    const trap = pointAt(room, index);
-    room.traps.push(trap);
-    claims.claim(trap, TRAPS_APART, Near.Trap);
-    return true;
+function putProp(carved: CarvedRoom, index: number, kind: PropKind): boolean {
+  const { room, claims, record } = carved;
+  const isFree =
+    room.tiles[index] === Tile.Floor && room.ground[index] === Ground.Plain && claims.isClear(index, NO_PROP);
+  if (!isFree || !tryToBlock(carved, [index])) return false;
+  const { x, y } = pointAt(room, index);
+  room.props.push({ x, y, kind });
+  claims.claimBeside(index, Near.Prop);
+  record?.({ type: 'prop', x, y, kind });
+  return true;
+}
+
+/** Whether no wall stands between a post and the tile at `offset` from it. */
+function isInSight({ room }: CarvedRoom, post: Point, offset: Point): boolean {
+  for (let part = 4; part > 0; part--) {
+    const [x, y] = [post.x + ((offset.x * part + 2) >> 2), post.y + ((offset.y * part + 2) >> 2)];
+    if (tileAt(room, x, y) !== Tile.Floor) return false;
+  }
+  return true;
+}
+
+/** Stands a prop on its own within reach of a post, on a tile that `suits`. */
+function putNear(carved: CarvedRoom, post: Point, kind: PropKind, suits: (index: number) => boolean): boolean {
+  const { room, claims } = carved;
+  const first = below(carved.streams.props, IN_REACH.length);
+  return IN_REACH.some((_, n) => {
+    const offset = IN_REACH[(first + n * STRIDE) % IN_REACH.length];
+    const index = (post.y + offset.y) * room.width + post.x + offset.x;
+    if (index < 0 || index >= room.tiles.length || room.tiles[index] !== Tile.Floor) return false;
+    return (
+      claims.isClear(index, Near.Prop) &&
+      suits(index) &&
+      isInSight(carved, post, offset) &&
+      putProp(carved, index, kind)
+    );
   });
 }
 
-/** Ore lies in the surface of an inner wall, where it can be seen. */
-export function placeOre(carved: CarvedRoom): void {
-  const random = carved.streams.props;
-  const { room, params, survey, claims } = carved;
-  const { tiles, width } = room;
-  scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.oreRate) / 100), random }, (index) => {
-    const { dx, dy } = pick(random, SIDES);
-    const step = dy * width + dx;
-    let at = index;
-    while (tiles[at] === Tile.Floor) at += step;
-    const ore = pointAt(room, at);
-    if (tiles[at] !== Tile.Wall || isBorder(room, ore.x, ore.y) || !claims.isClear(at, Near.Ore | Near.Chest))
-      return false;
-    room.ore.push(ore);
-    claims.claim(ore, 2, Near.Ore);
-    return true;
-  });
+function wallsBeside({ room: { tiles, width } }: CarvedRoom, index: number): number {
+  const isWall = (at: number): number => Number(tiles[at] === Tile.Wall);
+  return isWall(index - width) + isWall(index - 1) + isWall(index + 1) + isWall(index + width);
 }
 
-/** Hangs torches on the walls that face the player: in the middle of a short wall, and evenly along a long one. */
-export function placeTorches(carved: CarvedRoom): void {
+/** Gives each squad pillars and kegs to be beaten with. A pillar stands at a chasm's edge if it can, to bridge it. */
+export function placeWeapons(carved: CarvedRoom): void {
   const random = carved.streams.props;
-  const { room, survey, claims } = carved;
-  const { tiles, width } = room;
-  const isFace = (i: number): boolean => tiles[i] === Tile.Wall && tiles[i + width] === Tile.Floor;
-  for (let looks = Math.ceil(survey.count / TILES_PER_LOOK) + 2; looks > 0; looks--) {
-    let start = survey.order[below(random, survey.count)];
-    while (tiles[start] === Tile.Floor) start -= width;
-    if (!isFace(start) || !claims.isClear(start, Near.Torch)) continue;
-    let end = start + 1;
-    while (isFace(start - 1)) start--;
-    while (isFace(end)) end++;
-    const length = end - start;
-    if (length < SHORTEST_LIT_WALL) continue;
-    const count = Math.ceil(length / TORCHES_APART);
-    for (let n = 0; n < count; n++) {
-      const at = start + Math.floor(((n + 0.5) * length) / count);
-      if (!claims.isClear(at, Near.Ore | Near.Torch)) continue;
-      const torch = pointAt(room, at);
-      room.torches.push(torch);
-      claims.claim(torch, 3, Near.Torch);
+  const { room, params, claims } = carved;
+  const isInTheOpen = (index: number): boolean => wallsBeside(carved, index) === 0;
+  const isAtEdge = (index: number): boolean => !claims.isClear(index, Near.Deadly) && isInTheOpen(index);
+  for (const post of room.enemies) {
+    for (let left = roundByChance(random, params.pillarRate); left > 0; left--) {
+      if (!putNear(carved, post, 'pillar', isAtEdge)) putNear(carved, post, 'pillar', isInTheOpen);
     }
+    for (let left = roundByChance(random, params.kegRate); left > 0; left--) putNear(carved, post, 'keg', () => true);
+  }
+}
+
+/** Pillars and kegs in a lair, in pairs across its centre. */
+export function placeArenaProps(carved: CarvedRoom): void {
+  const random = carved.streams.props;
+  const { room, params, claims } = carved;
+  const { width, tiles } = room;
+  // A boss needs a broad way round.
+  const isRoomy = (index: number): boolean =>
+    claims.isClear(index, Near.Door | Near.Prop | NO_PROP) &&
+    room.ground[index] === Ground.Plain &&
+    [0, -1, 1, -width, width].every(
+      (way) => tiles[index + way] === Tile.Floor && wallsBeside(carved, index + way) === 0,
+    );
+  const putPairs = (kind: PropKind, count: number): void =>
+    scatterOnFloor(carved, { count: Math.ceil(count), random }, (index) => {
+      const pair = [index, tiles.length - 1 - index];
+      if (!pair.every(isRoomy)) return false;
+      for (const at of pair) if (putProp(carved, at, kind)) claims.claim(pointAt(room, at), 4, Near.Prop);
+      return true;
+    });
+  putPairs('pillar', 2 * params.pillarRate);
+  putPairs('keg', 2 * params.kegRate);
+}
+
+/** A few breakables of one kind, side by side against the wall nearest to `start`. */
+function putCluster(carved: CarvedRoom, start: number, kinds: readonly PropKind[]): boolean {
+  const random = carved.streams.props;
+  const { room, claims } = carved;
+  const kind = pick(random, kinds);
+  const put = (index: number): boolean => wallsBeside(carved, index) > 0 && putProp(carved, index, kind);
+  return searchOutward(room, start, CLOSE_BY, (first) => {
+    if (!claims.isClear(first, Near.Prop) || !put(first)) return false;
+    let left = between(random, 2, LARGEST_CLUSTER) - 1;
+    searchOutward(room, first, CLUSTER_REACH, (index) => put(index) && --left === 0);
+    return true;
+  });
+}
+
+/** Breakables make each empty hideaway worth the walk, and any that the rate still allows stand in corners of chambers. */
+export function placeClutter(carved: CarvedRoom, kinds = BIOMES[carved.room.biome].clutter): void {
+  const random = carved.streams.props;
+  const { room, params, survey, chambers } = carved;
+  if (params.clutterRate === 0) return;
+  let left = Math.ceil((survey.count * params.clutterRate) / 100);
+  for (const spot of carved.vacant ?? findHideaways(carved)) if (putCluster(carved, spot, kinds)) left--;
+  for (let tries = 2 * left; left > 0 && tries > 0 && chambers.length > 0; tries--) {
+    const { x, y, width, height } = pick(random, chambers);
+    const corner = (y + below(random, 2) * (height - 1)) * room.width + x + below(random, 2) * (width - 1);
+    if (putCluster(carved, corner, kinds)) left--;
+  }
+  scatterOnFloor(carved, { count: Math.min(left, 1), random }, (index) => putCluster(carved, index, kinds));
+}
+
+/** Buries pockets in the walls that face each post. */
+export function placePockets(carved: CarvedRoom): void {
+  const random = carved.streams.props;
+  const { room, params, claims, record } = carved;
+  const { tiles, width } = room;
+  const buryNear = (post: Point): boolean => {
+    const { dx, dy } = pick(random, SIDES);
+    const aside = between(random, -1, 1);
+    let at = (post.y + aside * dx) * width + post.x + aside * dy;
+    if (tiles[at] !== Tile.Floor) return false;
+    const step = dy * width + dx;
+    for (let far = 0; far < FARTHEST_POCKET && tiles[at] === Tile.Floor; far++) at += step;
+    const { x, y } = pointAt(room, at);
+    const kind = pick(random, BIOMES[room.biome].pockets);
+    if (tiles[at] !== Tile.Wall || isBorder(room, x, y) || !claims.isClear(at - step, Near.Blocked)) return false;
+    if (!claims.isClear(at, Near.Way | Near.Ore | (kind === 'lava' ? Near.Door : 0))) return false;
+    room.pockets.push({ x, y, kind });
+    claims.claim({ x, y }, POCKETS_APART, Near.Ore);
+    record?.({ type: 'pocket', x, y, kind });
+    return true;
+  };
+  for (const post of room.enemies) {
+    let left = roundByChance(random, params.pocketRate);
+    for (let tries = left * TRIES; left > 0 && tries > 0; tries--) if (buryNear(post)) left--;
   }
 }

@@ -11,6 +11,8 @@ export interface Chamber extends Size {
 }
 
 interface Family {
+  /** Room for a squad and its ground. */
+  large: Chamber[];
   all: Chamber[];
   /** The fallback where nothing larger fits. */
   small: Chamber[];
@@ -19,6 +21,7 @@ interface Family {
 export type ChamberKit = Record<'square' | 'round', Family>;
 
 const SMALL_AREA = 30;
+const LARGE_AREA = 42;
 
 function orientations(rows: string[]): string[][] {
   const turn = (shape: string[]): string[] =>
@@ -81,7 +84,8 @@ function usable(drawings: string, span: number, widestOpen: number): Family {
     .flatMap(orientations)
     .map((rows) => prepare(rows, span))
     .filter(({ mouths }) => SIDES.every(({ bit }) => mouths[bit].length > 0));
-  return { all, small: all.filter(({ width, height }) => width * height <= SMALL_AREA) };
+  const large = all.filter(({ width, height }) => width * height >= LARGE_AREA && Math.min(width, height) >= 6);
+  return { large, all, small: all.filter(({ width, height }) => width * height <= SMALL_AREA) };
 }
 
 const kits = new Map<number, ChamberKit>();

@@ -26,18 +26,18 @@ function findBounds({ rock, hollows, params }: Warren, front: Face, chamber: Cha
   return null;
 }
 
-/** Digs a short tunnel with a chamber at its end: one of any size if it fits in `space`, or else a small one. */
+/** Digs a short tunnel with a chamber at its end: a large one if it fits in `space`, or else a smaller one. */
 export function hollowChamber(
   warren: Warren,
   face: Face,
   { mole, space }: { mole: number; space: number },
 ): { chamber: Chamber; bounds: Rect } | null {
   const { random, params, kit } = warren;
-  const { all, small } = random() < params.roundness ? kit.round : kit.square;
-  if (small.length === 0) return null;
-  for (let isFirst = true; ; isFirst = false) {
-    const chamber = pick(random, isFirst ? all : small);
-    const porch = params.wallMargin + (isFirst ? below(random, 3) : 0);
+  const { large, all, small } = random() < params.roundness ? kit.round : kit.square;
+  for (const family of [large, large, all, small]) {
+    if (family.length === 0) continue;
+    const chamber = pick(random, family);
+    const porch = params.wallMargin + below(random, 2);
     const depth = face.heading.dx === 0 ? chamber.height : chamber.width;
     const bounds = porch + depth <= space ? findBounds(warren, advanced(face, porch), chamber) : null;
     if (bounds) {
@@ -46,6 +46,6 @@ export function hollowChamber(
         warren.dig({ x: bounds.x + x, y: bounds.y + y, width, height }, mole, 'chamber');
       return { chamber, bounds };
     }
-    if (!isFirst) return null;
   }
+  return null;
 }

@@ -23,12 +23,12 @@ const LONGEST_STRAIGHT = 4;
 const SHORTEST_DEAD_END = 9;
 /** The length of tunnel between two chambers when `chambers` is one half. */
 const CHAMBERS_APART = 14;
-const SMALL_ROOM = 500;
+const SMALL_ROOM = 650;
 
 /** A way at right angles to `heading`. */
 const across = (heading: Side): Side => (heading.dx === 0 ? WEST : NORTH);
 
-/** Digs depth first from one door. */
+/** Digs depth first. */
 export class Mole {
   private readonly warren: Warren;
   private readonly id: number;
@@ -36,20 +36,37 @@ export class Mole {
   private readonly trail: Stop[] = [];
   private sinceChamber: number;
 
-  constructor(warren: Warren, id: number, door: Door) {
-    const span = warren.params.corridorWidth;
+  constructor(warren: Warren, id: number) {
     this.warren = warren;
     this.id = id;
-    this.span = span;
+    this.span = warren.params.corridorWidth;
     // In a small room, the first tunnels leave no space for a chamber, so it must come before them.
     const isSmall = warren.rock.tiles.length < SMALL_ROOM;
     this.sinceChamber = below(warren.random, isSmall ? CHAMBERS_APART * 4 : CHAMBERS_APART / 2);
+  }
 
+  /** Opens a door, and stands just inside it. */
+  enter(door: Door): void {
+    const { warren, id, span } = this;
     warren.openDoor(door, id);
     const heading = opposite(SIDE_BY_NAME[door.side]);
     const porch = stretch({ x: door.x + heading.dx, y: door.y + heading.dy, heading, span }, span);
     warren.dig(porch, id, 'tunnel');
-    this.addStop({ x: porch.x, y: porch.y, heading, untried: ALL_SIDES & ~opposite(heading).bit, run: 0, straight: 0 });
+    this.startAt(porch, heading, ALL_SIDES & ~opposite(heading).bit);
+  }
+
+  /** Stands in the open, free to dig by the sides in the mask `ways`. */
+  startAt({ x, y }: Point, heading: Side, ways: number): void {
+    this.addStop({ x, y, heading, untried: ways, run: 0, straight: 0 });
+  }
+
+  /** Each step from where it started to where it is now, for a mole that digs no chambers. */
+  get route(): Point[] {
+    return this.trail.slice(1).flatMap(({ x, y, heading: { dx, dy } }, n) => {
+      const from = this.trail[n];
+      const length = Math.abs(x - from.x) + Math.abs(y - from.y);
+      return Array.from({ length }, (_, step) => ({ x: from.x + dx * (step + 1), y: from.y + dy * (step + 1) }));
+    });
   }
 
   get isAlive(): boolean {

@@ -5,7 +5,7 @@ import { type Carving, doorAt, Rock } from '../rock.ts';
 import { advanced, type Face, faceOf, roomAhead, stretch } from './face.ts';
 import { Mole } from './mole.ts';
 import { shapeWalls } from './shaping.ts';
-import { Warren } from './warren.ts';
+import { sideToTurnIn, Warren } from './warren.ts';
 
 /** Moles refill what led nowhere and may dig it again, so their turns need a limit. */
 const TURNS_PER_TILE = 1;
@@ -14,14 +14,17 @@ const TURNS_PER_TILE = 1;
 export function digTunnels(size: Size, carving: Carving, isDogged = false): Rock | null {
   const { mask, params, random, record } = carving;
   const rock = new Rock(size, record);
-  const warren = new Warren(rock, carving, isDogged);
+  const squeezes = isDogged && Math.min(size.width, size.height) < sideToTurnIn(params);
+  const warren = new Warren(rock, carving, { keepsDeadEnds: isDogged, squeezes });
   const span = params.corridorWidth;
   const moles = sidesOf(mask).map((side, index) => {
     const length = side.dx === 0 ? rock.width : rock.height;
     // Two doors near one corner would leave their moles no room, and the walk between them no length.
     const corner = Math.min(Math.max(1 + span + params.wallMargin, length >> 2), (length - span) >> 1);
     const offset = between(random, corner, length - span - corner);
-    return new Mole(warren, index + 1, doorAt(rock, side, { offset, span }));
+    const mole = new Mole(warren, index + 1);
+    mole.enter(doorAt(rock, side, { offset, span }));
+    return mole;
   });
 
   for (let turns = TURNS_PER_TILE * rock.width * rock.height, busy = true; busy && turns > 0; turns--) {

@@ -39,14 +39,18 @@ export class Warren {
   networks = 0;
   loopsWanted: number;
 
-  constructor(rock: Rock, { params, random, scratch }: Carving, isDogged: boolean) {
+  constructor(
+    rock: Rock,
+    { params, random, scratch }: Pick<Carving, 'params' | 'random' | 'scratch'>,
+    { keepsDeadEnds, squeezes }: Pick<Warren, 'keepsDeadEnds' | 'squeezes'>,
+  ) {
     this.rock = rock;
     this.hollows = new Hollows(rock, scratch.hollows);
     this.kit = chamberKit(params.corridorWidth, params.widestOpen);
     this.params = params;
     this.random = random;
-    this.keepsDeadEnds = isDogged;
-    this.squeezes = isDogged && Math.min(rock.width, rock.height) < sideToTurnIn(params);
+    this.keepsDeadEnds = keepsDeadEnds;
+    this.squeezes = squeezes;
     this.tilesWanted = params.dugShare * rock.width * rock.height;
     this.loopsWanted = Math.ceil(params.loops * LOOPS_PER_TILE * rock.width * rock.height);
   }
