@@ -83,6 +83,7 @@ const court: Shape = (plot) => {
 
 /** The nearer part of the chamber, cut off square. */
 const apron: Shape = (plot) => {
+  if (plot.depth < 5) return;
   for (let along = 0; along < plot.length; along++)
     plot.drawOut(along, plot.wallAt(along) ?? 0, Math.max(1, (plot.depth >> 1) - 1));
 };

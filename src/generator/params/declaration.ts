@@ -62,7 +62,7 @@ export const PARAMS = {
   chambers: {
     group: 'Tunnels',
     ...real(0, 1),
-    default: 0.8,
+    default: 0.95,
     help: 'How soon after one chamber a mole hollows out the next. 0 gives none.',
   },
   loops: {
@@ -124,7 +124,7 @@ export const PARAMS = {
   enemyDensity: {
     group: 'Population',
     ...real(0, 5),
-    default: 1.3,
+    default: 1.15,
     help: 'Squads for each 100 walkable tiles on floor 1. Deeper floors have up to half as many again.',
   },
   enemySpacing: {
@@ -162,7 +162,7 @@ export const PARAMS = {
   chestRate: {
     group: 'Population',
     ...real(0, 3),
-    default: 0.2,
+    default: 0.16,
     help: 'Chests for each 100 walkable tiles, in hideaways first.',
   },
   trapRate: { group: 'Population', ...real(0, 3), default: 0.25, help: 'Traps for each 100 walkable tiles.' },

@@ -6,7 +6,7 @@ import { ROUND_SHAPES, SQUARE_SHAPES } from './chamber-shapes.ts';
 export interface Chamber extends Size {
   /** Its floor, as rectangles. */
   blocks: Rect[];
-  /** For each side's bit, the offsets at which a tunnel can join, the most central first. */
+  /** For each side's bit, the offsets at which a tunnel can join, rising. */
   mouths: Record<number, number[]>;
 }
 
@@ -52,12 +52,8 @@ function prepare(rows: string[], span: number): Chamber {
   const height = rows.length;
   const fits = (x: number, y: number): boolean =>
     rows.slice(y, y + span).every((row) => !row.slice(x, x + span).includes('#'));
-  const offsets = (length: number, isMouth: (offset: number) => boolean): number[] => {
-    const offCentre = (offset: number): number => Math.abs(2 * offset + span - length);
-    return Array.from({ length: length - span + 1 }, (_, offset) => offset)
-      .filter(isMouth)
-      .sort((a, b) => offCentre(a) - offCentre(b));
-  };
+  const offsets = (length: number, isMouth: (offset: number) => boolean): number[] =>
+    Array.from({ length: length - span + 1 }, (_, offset) => offset).filter(isMouth);
   return {
     width,
     height,

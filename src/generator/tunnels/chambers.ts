@@ -1,5 +1,5 @@
 import type { Rect } from '../../core/grid.ts';
-import { below, pick } from '../../core/random.ts';
+import { pick } from '../../core/random.ts';
 import { opposite } from '../../core/sides.ts';
 import type { Chamber } from './chamber-kit.ts';
 import { advanced, type Face, slid, stretch } from './face.ts';
@@ -7,11 +7,14 @@ import type { Warren } from './warren.ts';
 
 export const SMALLEST_CHAMBER = 4;
 
-/** Where the chamber would lie behind `front`, as nearly centred on it as there is room for. */
+/** Where the chamber would lie behind `front`, as far from the room's middle as it can, which leaves space for the next. */
 function findBounds({ rock, hollows, params }: Warren, front: Face, chamber: Chamber): Rect | null {
   const margin = params.wallMargin;
   const upright = front.heading.dx === 0;
-  for (const mouth of chamber.mouths[opposite(front.heading).bit]) {
+  const mouths = chamber.mouths[opposite(front.heading).bit];
+  const isInFirstHalf = upright ? 2 * front.x + front.span < rock.width : 2 * front.y + front.span < rock.height;
+  for (let n = 0; n < mouths.length; n++) {
+    const mouth = mouths[isInFirstHalf ? mouths.length - 1 - n : n];
     const bounds = stretch(
       slid(front, mouth, upright ? chamber.width : chamber.height),
       upright ? chamber.height : chamber.width,
@@ -37,7 +40,7 @@ export function hollowChamber(
   for (const family of [large, large, all, small]) {
     if (family.length === 0) continue;
     const chamber = pick(random, family);
-    const porch = params.wallMargin + below(random, 2);
+    const porch = params.wallMargin;
     const depth = face.heading.dx === 0 ? chamber.height : chamber.width;
     const bounds = porch + depth <= space ? findBounds(warren, advanced(face, porch), chamber) : null;
     if (bounds) {

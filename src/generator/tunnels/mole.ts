@@ -108,7 +108,7 @@ export class Mole {
     if (toBorder < shortestRun || mustTurn) return false;
     const space = hollows.solidAhead(face, wallMargin, Math.min(toBorder + wallMargin, LONGEST_LOOK)) - wallMargin;
     if (space < shortestRun) return false;
-    const isChamberDue = chambers > 0 && this.sinceChamber * chambers >= CHAMBERS_APART * (1 - chambers);
+    const isChamberDue = chambers > 0 && (this.sinceChamber + 1) * chambers > CHAMBERS_APART * (1 - chambers);
     if (isChamberDue && space >= wallMargin + SMALLEST_CHAMBER) {
       const dug = hollowChamber(warren, face, { mole: this.id, space });
       if (dug) return this.addExits(dug.chamber, dug.bounds, face.heading);
@@ -135,7 +135,8 @@ export class Mole {
     const turn = this.warren.random() < 0.5 ? across(entered) : opposite(across(entered));
     // The last stop is the first to be tried, so the way straight on is the last resort.
     for (const heading of [entered, turn, opposite(turn)]) {
-      const mouth = chamber.mouths[heading.bit][0];
+      const mouths = chamber.mouths[heading.bit];
+      const mouth = mouths[mouths.length >> 1];
       const x = bounds.x + (heading.dx === 0 ? mouth : heading.dx > 0 ? bounds.width - this.span : 0);
       const y = bounds.y + (heading.dy === 0 ? mouth : heading.dy > 0 ? bounds.height - this.span : 0);
       this.addStop({

@@ -6,6 +6,7 @@ const DUG = 3;
 const SHORTEST_LOOP = 7;
 /** A den needs a neck, or it would be a mere bay in the path. */
 const SHORTEST_TO_DEN = 3;
+const CAVERNS = 0.75;
 const KEEPS_HEADING = 0.75;
 /** At density 0, a mole sets out from this share of a tile's cells. */
 const MOLES_PER_CELL = 0.12;
@@ -49,9 +50,14 @@ function burrow(tile: GeomorphTile, start: number, random: Random): void {
   }
 }
 
-/** Solid rock, with narrow burrows that leave the path and come back to it or end in a den. */
+/** Solid rock, often with a cavern at its heart, and narrow burrows that leave the path and come back to it or end in a den. */
 export function moles(tile: GeomorphTile, density: number, random: Random): void {
   const { cells, width, height, columns, rows } = tile;
+  if (random() < CAVERNS) {
+    const reach = Math.max(0, Math.min(2, columns.offset - 1, rows.offset - 1));
+    const [x, y] = [columns.offset - reach, rows.offset - reach];
+    tile.paint({ x, y, width: columns.span + 2 * reach, height: rows.span + 2 * reach }, DUG);
+  }
   for (let left = Math.ceil((1.05 - density) * MOLES_PER_CELL * cells.length); left > 0; left--) {
     const start =
       random() < 0.5
