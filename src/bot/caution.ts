@@ -1,8 +1,9 @@
 import { Tile } from '../core/grid.ts';
-import { ahead, fan, lengthOf, STILL, towards, turned, type Vector } from '../core/vector.ts';
+import { ahead, fan, lengthOf, STILL, scaled, towards, turned, unit, type Vector } from '../core/vector.ts';
+import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { dodgeLength } from '../rules/hero/dodge.ts';
 import type { Intent } from '../rules/intent.ts';
-import { runLength, tileUnder } from '../rules/space/terrain.ts';
+import { groundAt, runLength, tileUnder } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
 import { type Threat, threatAt } from './threats.ts';
 
@@ -11,13 +12,15 @@ const STRIDE = 0.4;
 /** With nowhere to go, it rolls through a blow that is this many steps away. */
 const LAST_MOMENT = 6;
 const SIDESTEPS = [45, -45];
+/** How near to deadly ground it walks. */
+const BRINK = 0.25;
 
 /** The way that leads soonest to safe ground, short of leaving the room. */
-function wayOut(run: Run, threats: readonly Threat[]): Vector | undefined {
+export function wayOut(run: Run, threats: readonly Threat[]): Vector | undefined {
   const room = roomOf(run);
   const ways = COMPASS.map((direction) => ({
     direction,
-    free: runLength(room, run.hero, { direction, limit: dodgeLength(run.hero) }),
+    free: runLength(room, run.hero, { direction, limit: dodgeLength(run.hero), wary: true }),
   }));
   for (let length = STRIDE; length <= dodgeLength(run.hero); length += STRIDE) {
     const way = ways.find(({ direction, free }) => {
@@ -48,7 +51,7 @@ export function withCaution(run: Run, plan: Intent, threats: readonly Threat[]):
   if (!inTheWay) return plan;
   const move = SIDESTEPS.map((degrees) => turned(plan.move, degrees)).find(
     (direction) =>
-      runLength(room, hero, { direction, limit: STRIDE }) >= STRIDE &&
+      runLength(room, hero, { direction, limit: STRIDE, wary: true }) >= STRIDE &&
       !threatAt(room, threats, ahead(hero, direction, STRIDE)),
   );
   if (move) return { ...plan, move, dodge: false, dig: false };
@@ -56,4 +59,25 @@ export function withCaution(run: Run, plan: Intent, threats: readonly Threat[]):
   const beyond = ahead(hero, plan.move, runLength(room, hero, { direction: plan.move, limit: dodgeLength(run.hero) }));
   if (inTheWay.due === null && ready && !threatAt(room, threats, beyond)) return { ...plan, dodge: true, dig: false };
   return { ...plan, move: STILL, dodge: false, dig: false };
+}
+
+function leadsToHarm(run: Run, direction: Vector, limit: number): boolean {
+  const room = roomOf(run);
+  return runLength(room, run.hero, { direction, limit, wary: true }) < runLength(room, run.hero, { direction, limit });
+}
+
+/** Keeps off chasm and lava: it walks along a brink, brakes before one on ice, and dodges only towards firm ground. */
+export function withCare(run: Run, plan: Intent): Intent {
+  const { hero } = run;
+  const room = roomOf(run);
+  const { deadly, grip } = groundAt(room, hero);
+  if (deadly) return { ...plan, move: towards(hero, hero.footing), dodge: false };
+  const slide = grip ? lengthOf(hero.glide) / grip / STEPS_PER_SECOND : 0;
+  if (slide > STRIDE && leadsToHarm(run, unit(hero.glide), slide))
+    return { ...plan, move: scaled(unit(hero.glide), -1), dodge: false };
+  const heading = lengthOf(plan.move) > 0 ? unit(plan.move) : null;
+  const dodge = plan.dodge && !leadsToHarm(run, heading ?? plan.aim ?? hero.facing, dodgeLength(hero));
+  if (!heading || plan.dig || !groundAt(room, ahead(hero, heading, BRINK)).deadly) return { ...plan, dodge };
+  const ways = SIDESTEPS.map((degrees) => turned(heading, degrees));
+  return { ...plan, dodge, move: ways.find((way) => !groundAt(room, ahead(hero, way, BRINK)).deadly) ?? STILL };
 }

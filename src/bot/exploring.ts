@@ -39,19 +39,19 @@ function isWorthAReturn(run: Run, index: number, style: Style): boolean {
   return heals || wantedOffer(run.hero, room, style) !== undefined || untriedDoors(run, index).length > 0;
 }
 
-function walkThrough(run: Run, door: Door, style: Style): Intent {
+function walkThrough(run: Run, door: Door): Intent {
   const { dx, dy } = SIDE_BY_NAME[door.side];
-  return stepsTo(run, door) === 0 ? { ...IDLE, move: { x: dx, y: dy } } : walkTo(run, door, style);
+  return stepsTo(run, door) === 0 ? { ...IDLE, move: { x: dx, y: dy } } : walkTo(run, door);
 }
 
 /** By the map, or on foot while enemies are awake: through the door that is the fewest rooms from the goal. */
-function returnTo(run: Run, goal: number, style: Style): Intent {
+function returnTo(run: Run, goal: number): Intent {
   if (canTravel(run, goal)) return { ...IDLE, travel: goal };
   const { rooms } = run;
   const reached = new Set([goal]);
   for (const index of reached) {
     const door = roomOf(run).doors.find(({ side }) => roomBehind(rooms, run.room, side) === index);
-    if (door) return walkThrough(run, door, style);
+    if (door) return walkThrough(run, door);
     for (const { side } of rooms[index].doors) reached.add(Math.max(0, roomBehind(rooms, index, side)));
   }
   return IDLE;
@@ -60,10 +60,10 @@ function returnTo(run: Run, goal: number, style: Style): Intent {
 /** With this room done: through a new door, or else back to one, and last of all up the stairs. */
 export function moveOn(run: Run, style: Style): Intent {
   const door = closest(run, untriedDoors(run, run.room));
-  if (door) return walkThrough(run, door, style);
+  if (door) return walkThrough(run, door);
   const unfinished = run.rooms.findIndex((_, index) => isWorthAReturn(run, index, style));
-  if (unfinished >= 0) return returnTo(run, unfinished, style);
+  if (unfinished >= 0) return returnTo(run, unfinished);
   const { landing } = roomOf(run);
-  if (run.room !== run.exit || !landing) return returnTo(run, run.exit, style);
+  if (run.room !== run.exit || !landing) return returnTo(run, run.exit);
   return run.prompt === 'stairs' ? { ...IDLE, use: true } : walkTo(run, centreOf(landing));
 }

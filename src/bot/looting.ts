@@ -1,7 +1,9 @@
 import type { Style } from '../content/bot-styles.ts';
 import type { Stat } from '../content/heroes.ts';
-import type { Trigger } from '../content/relic-effects.ts';
+import type { RelicEffect, Trigger } from '../content/relic-effects.ts';
 import { RELICS } from '../content/relics.ts';
+import { GEMS } from '../content/rewards.ts';
+import { UNREACHED } from '../core/flood.ts';
 import type { Point } from '../core/grid.ts';
 import { whim } from '../core/random.ts';
 import { SIDES } from '../core/sides.ts';
@@ -10,7 +12,7 @@ import type { Hero, Offer } from '../rules/entities.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { isWanted } from '../rules/room/pickups.ts';
 import { isSeen } from '../rules/space/sight.ts';
-import { isSolid } from '../rules/space/terrain.ts';
+import { groundAt } from '../rules/space/terrain.ts';
 import { type RoomState, type Run, roomOf } from '../rules/state.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
@@ -36,8 +38,9 @@ const TASTES: Partial<Record<Stat | Trigger, number>> = {
 };
 
 function worthOf({ goods }: Offer): number {
-  if (goods.type !== 'relic') return 0;
-  return Math.max(...RELICS[goods.id].effects.map((effect) => TASTES['stat' in effect ? effect.stat : effect.on] ?? 1));
+  if (goods.type !== 'relic' && goods.type !== 'gem') return 0;
+  const { effects }: { effects: readonly RelicEffect[] } = goods.type === 'gem' ? GEMS[goods.id] : RELICS[goods.id];
+  return Math.max(...effects.map((effect) => TASTES['stat' in effect ? effect.stat : effect.on] ?? 1));
 }
 
 /** It keeps the weapon that it began with, so that weapons can be compared. */
@@ -58,7 +61,7 @@ function errands(run: Run, style: Style): Errand[] {
   const fromBeside = (tile: Point, dig: boolean): void => {
     if (!isSeen(room, tile)) return;
     for (const { dx, dy } of SIDES) {
-      if (isSolid(room, tile.x - dx, tile.y - dy)) continue;
+      if (dig && groundAt(room, { x: tile.x - dx, y: tile.y - dy }).hard) continue;
       const act = (): Intent => ({ ...IDLE, move: dig ? { x: dx, y: dy } : towards(hero, centreOf(tile)), dig });
       found.push({ x: tile.x - dx, y: tile.y - dy, act });
     }
@@ -67,7 +70,7 @@ function errands(run: Run, style: Style): Errand[] {
   if (hero.charges >= CHARGES_TO_MINE) for (const ore of room.ore) fromBeside(ore, true);
   const offer = wantedOffer(hero, room, style);
   if (offer) found.push({ x: offer.x, y: offer.y, act: (): Intent => ({ ...IDLE, use: true }) });
-  return found;
+  return found.filter((errand) => stepsTo(run, errand) < UNREACHED);
 }
 
 /** Goes for the nearest drop, chest, ore or pedestal that it has seen and has a use for. */

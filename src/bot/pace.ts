@@ -45,7 +45,7 @@ export function countStep(tally: Tally, run: Run, events: readonly GameEvent[]):
     } else if (event.type === 'hit') {
       tally.damage += event.lost;
       if (CAUSES[event.cause].terrain) tally.byGround += event.lost;
-    } else if (event.type === 'took' && event.goods.type !== 'heart') tally.choices++;
+    } else if (event.type === 'took' && !event.found && event.goods.type !== 'heart') tally.choices++;
   }
 }
 

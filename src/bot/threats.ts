@@ -1,7 +1,9 @@
 import type { Style } from '../content/bot-styles.ts';
 import { CREATURES } from '../content/creatures.ts';
+import { HAZARDS } from '../content/missiles.ts';
 import { TRAPS } from '../content/traps.ts';
 import type { Point } from '../core/grid.ts';
+import { pointAt } from '../core/grid.ts';
 import { whim } from '../core/random.ts';
 import { ahead, centreOf, distance, lengthOf, unit, type Vector } from '../core/vector.ts';
 import { STEPS_PER_SECOND } from '../rules/clock.ts';
@@ -20,6 +22,8 @@ export interface Threat {
   shape: Shape;
   /** Steps until it strikes the hero, or null for what lies on the ground. */
   due: number | null;
+  /** A burrow is no escape from it. */
+  deep?: boolean;
 }
 
 function oncoming(
@@ -37,7 +41,10 @@ function oncoming(
 
 function groundThreats(run: Run): Threat[] {
   const threats: Threat[] = [];
-  for (const { shape, source } of run.hazards) if (source.owner !== HERO_ID) threats.push({ shape, due: null });
+  for (const { kind, shape, source } of run.hazards)
+    if (source.owner !== HERO_ID && !HAZARDS[kind].explodes) threats.push({ shape, due: null });
+  for (const { tile } of roomOf(run).fading)
+    threats.push({ shape: circle(centreOf(pointAt(roomOf(run), tile)), 0.4), due: null });
   for (const trap of roomOf(run).traps) {
     if (trap.state !== 'idle') threats.push({ shape: circle(centreOf(trap), TRAPS[trap.kind].radius), due: null });
   }
@@ -46,10 +53,10 @@ function groundThreats(run: Run): Threat[] {
 
 function threatsOnShow(run: Run, { reaction, misses }: Style): Threat[] {
   const threats = statOf(run.hero, 'tenderness') === 0 ? [] : groundThreats(run);
-  for (const { id, shape, look, age, duration } of run.telegraphs) {
+  for (const { id, shape, look, age, duration, impact } of run.telegraphs) {
     // What comes down a lane has still to travel when the mark runs out.
-    const due = duration - age - reaction + (shape.type === 'lane' ? FORESIGHT : 0);
-    if (look !== 'summon' && whim(id) >= misses) threats.push({ shape, due });
+    const due = duration - age - reaction + (shape.type === 'lane' && !impact ? FORESIGHT : 0);
+    if (look !== 'summon' && whim(id) >= misses) threats.push({ shape, due, deep: look === 'quake' });
   }
   for (const shot of run.shots) {
     if (shot.flight !== 'straight' || shot.source.owner === HERO_ID) continue;

@@ -1,23 +1,46 @@
+import { UNREACHED } from '../core/flood.ts';
 import { type Point, pointAt } from '../core/grid.ts';
-import { ahead, centreOf, distance, towards, type Vector } from '../core/vector.ts';
-import { TILES_PER_DIG } from '../rules/hero/dig.ts';
+import { ahead, centreOf, distance, nearest, towards, type Vector } from '../core/vector.ts';
+import { TILES_PER_TAP } from '../rules/hero/burrow.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
+import { circle, lane, touches } from '../rules/shapes.ts';
 import { fieldTo, routeFrom } from '../rules/space/paths.ts';
-import { indexAt, isDiggable } from '../rules/space/terrain.ts';
+import { groundAt, indexAt, isDiggable, tilesIn } from '../rules/space/terrain.ts';
 import { isFighting, type Run, roomOf } from '../rules/state.ts';
 
 /** A short cut is dug where it saves this many steps. */
 const WORTH_DIGGING = 12;
+const BRINK_RANGE = 3;
 
 export function stepsTo(run: Run, place: Point): number {
   const room = roomOf(run);
   return fieldTo(room, run.hero)[indexAt(room, place)];
 }
 
+export function canDive(run: Run): boolean {
+  return run.hero.charges >= 1 && !groundAt(roomOf(run), run.hero).hard;
+}
+
+/** For a flier over a chasm, this is the brink. */
+function nearestReached(run: Run, place: Point): Point {
+  if (stepsTo(run, place) < UNREACHED) return place;
+  const around = tilesIn(roomOf(run), circle(place, BRINK_RANGE)).map(centreOf);
+  return (
+    nearest(
+      place,
+      around.filter((tile) => stepsTo(run, tile) < UNREACHED),
+    ) ?? place
+  );
+}
+
 /** The one that is the fewest steps away. */
 export function closest<T extends Point>(run: Run, places: readonly T[]): T | undefined {
   let best: T | undefined;
-  for (const place of places) if (!best || stepsTo(run, place) < stepsTo(run, best)) best = place;
+  let least = Infinity;
+  for (const place of places) {
+    const steps = stepsTo(run, nearestReached(run, place));
+    if (steps < least) [best, least] = [place, steps];
+  }
   return best;
 }
 
@@ -25,22 +48,25 @@ export function closest<T extends Point>(run: Run, places: readonly T[]): T | un
 function shortCut(run: Run, route: readonly number[]): Vector | undefined {
   const room = roomOf(run);
   const here = centreOf(run.hero);
-  for (let index = 0; index < route.length - WORTH_DIGGING - TILES_PER_DIG; index++) {
+  for (let index = 0; index < route.length - WORTH_DIGGING - TILES_PER_TAP; index++) {
     const there = centreOf(pointAt(room, route[index]));
-    if ((there.x !== here.x && there.y !== here.y) || distance(here, there) > TILES_PER_DIG + 1) continue;
+    if ((there.x !== here.x && there.y !== here.y) || distance(here, there) > TILES_PER_TAP + 1) continue;
     const way = towards(here, there);
-    if (isDiggable(room, ahead(here, way, 1))) return way;
+    const line = lane(here, way, { length: distance(here, there), width: 0 });
+    const spills = room.pockets.some((pocket) => touches(line, { ...centreOf(pocket), radius: 0.1 }));
+    if (isDiggable(room, ahead(here, way, 1)) && !spills) return way;
   }
   return undefined;
 }
 
-/** One step towards a place, by the tunnels or through the rock if it may. */
-export function walkTo(run: Run, goal: Point, { digsInFights } = { digsInFights: false }): Intent {
+/** One step towards a place, by the tunnels or when all is quiet through the rock. */
+export function walkTo(run: Run, place: Point): Intent {
   const { hero } = run;
   const room = roomOf(run);
+  const goal = nearestReached(run, place);
   // The field leads to the hero, so the route starts at the goal and ends underfoot.
   const route = routeFrom(room, fieldTo(room, hero), indexAt(room, goal));
-  const cut = (digsInFights || !isFighting(room)) && hero.charges >= 1 && hero.busy === 0 && shortCut(run, route);
+  const cut = !isFighting(room) && canDive(run) && hero.busy === 0 && shortCut(run, route);
   if (cut) return { ...IDLE, move: cut, dig: true };
   if (route.length === 0) return { ...IDLE, move: towards(hero, goal) };
   const next = route.length > 1 ? pointAt(room, route[route.length - 2]) : goal;

@@ -16,7 +16,7 @@ export const BOSSES = {
     attacks: [
       {
         move: 'dash',
-        range: 8,
+        range: 6,
         windup: 44,
         recover: 30,
         cooldown: 35,
@@ -26,11 +26,21 @@ export const BOSSES = {
         wall: 'stuns',
         tramples: true,
       },
-      { move: 'swipe', range: 3, windup: 38, recover: 36, cooldown: 30, damage: 1, radius: 3, degrees: 170 },
-      { move: 'summon', range: 8, windup: 45, recover: 30, cooldown: 40, damage: 0, kind: 'rat', count: 3, most: 4 },
+      {
+        move: 'swipe',
+        range: 3,
+        windup: 38,
+        recover: 36,
+        cooldown: 30,
+        damage: 1,
+        radius: 3,
+        degrees: 170,
+        deep: true,
+      },
+      { move: 'summon', range: 6, windup: 45, recover: 30, cooldown: 40, damage: 0, kind: 'rat', count: 3, most: 4 },
       {
         move: 'lob',
-        range: 8,
+        range: 6,
         windup: 30,
         recover: 30,
         cooldown: 35,
@@ -56,7 +66,7 @@ export const BOSSES = {
     attacks: [
       {
         move: 'lob',
-        range: 8,
+        range: 6,
         windup: 30,
         recover: 26,
         cooldown: 35,
@@ -69,7 +79,7 @@ export const BOSSES = {
       },
       {
         move: 'shoot',
-        range: 8,
+        range: 6,
         windup: 36,
         recover: 30,
         cooldown: 35,
@@ -83,7 +93,7 @@ export const BOSSES = {
       },
       {
         move: 'lob',
-        range: 8,
+        range: 6,
         windup: 30,
         recover: 26,
         cooldown: 35,
@@ -95,10 +105,20 @@ export const BOSSES = {
         scatters: 'spore',
         phase: 1,
       },
-      { move: 'swipe', range: 3, windup: 44, recover: 45, cooldown: 30, damage: 2, radius: 3.3, degrees: 360 },
+      {
+        move: 'swipe',
+        range: 3,
+        windup: 44,
+        recover: 45,
+        cooldown: 30,
+        damage: 2,
+        radius: 3.3,
+        degrees: 360,
+        deep: true,
+      },
       {
         move: 'summon',
-        range: 8,
+        range: 6,
         windup: 45,
         recover: 25,
         cooldown: 30,
@@ -123,7 +143,7 @@ export const BOSSES = {
     attacks: [
       {
         move: 'shoot',
-        range: 8,
+        range: 6,
         windup: 30,
         recover: 26,
         cooldown: 30,
@@ -138,7 +158,7 @@ export const BOSSES = {
       },
       {
         move: 'shoot',
-        range: 8,
+        range: 6,
         windup: 32,
         recover: 16,
         cooldown: 20,
@@ -149,10 +169,10 @@ export const BOSSES = {
         gap: 50,
         seeks: true,
       },
-      { move: 'blink', range: 8, windup: 40, recover: 55, cooldown: 30, damage: 3, radius: 2.7 },
+      { move: 'blink', range: 6, windup: 40, recover: 55, cooldown: 30, damage: 3, radius: 2.7 },
       {
         move: 'summon',
-        range: 8,
+        range: 6,
         windup: 42,
         recover: 30,
         cooldown: 30,
@@ -163,7 +183,7 @@ export const BOSSES = {
       },
       {
         move: 'shoot',
-        range: 8,
+        range: 6,
         windup: 36,
         recover: 40,
         cooldown: 30,
@@ -191,7 +211,7 @@ export const BOSSES = {
     attacks: [
       {
         move: 'dash',
-        range: 8,
+        range: 6,
         windup: 38,
         recover: 30,
         cooldown: 30,
@@ -204,7 +224,7 @@ export const BOSSES = {
       },
       {
         move: 'shoot',
-        range: 7,
+        range: 6,
         windup: 32,
         recover: 30,
         cooldown: 30,
@@ -218,7 +238,7 @@ export const BOSSES = {
       },
       ...combo(2, {
         move: 'lob',
-        range: 8,
+        range: 6,
         windup: 28,
         recover: 26,
         cooldown: 30,
@@ -230,7 +250,7 @@ export const BOSSES = {
       }),
       {
         move: 'lob',
-        range: 8,
+        range: 6,
         windup: 28,
         recover: 26,
         cooldown: 30,

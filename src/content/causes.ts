@@ -7,12 +7,43 @@ export interface Cause {
   /** How to beat it, for one who has just failed to. */
   advice: string;
   sprite: string;
-  /** Ground, a prop, or what the rock holds. */
-  terrain?: true;
+  /** Of ground, a prop, or what the rock holds: the health that it takes from an enemy on floor 1. */
+  terrain?: number;
 }
 
 const OTHERS = {
   hero: { title: 'The hero', advice: '', sprite: 'ui/hero' },
+  chasm: {
+    title: 'A chasm',
+    advice: 'A dodge crosses one tile of it, and no more. Enemies fall for good.',
+    sprite: 'ui/skull',
+    terrain: Infinity,
+  },
+  lava: {
+    title: 'Lava',
+    advice: 'Throw enemies into it. If you catch fire, dodge, burrow or find water.',
+    sprite: 'pocket/lava',
+    terrain: 16,
+  },
+  flames: {
+    title: 'Wildfire',
+    advice: 'Fire runs through growth. If you catch it, dodge, burrow or find water.',
+    sprite: 'hazard/fire',
+    terrain: 10,
+  },
+  keg: {
+    title: 'A powder keg',
+    advice: 'A blow sends it flying. Mind the wall behind it.',
+    sprite: 'prop/keg',
+    terrain: 36,
+  },
+  pillar: {
+    title: 'A falling pillar',
+    advice: 'It falls away from whatever strikes it.',
+    sprite: 'prop/pillar',
+    terrain: 45,
+  },
+  gas: { title: 'Firedamp', advice: 'Gas is harmless until fire touches it.', sprite: 'hazard/gas', terrain: 26 },
 } satisfies Record<string, Cause>;
 
 export type CauseId = CreatureKind | TrapKind | keyof typeof OTHERS;

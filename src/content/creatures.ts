@@ -7,6 +7,9 @@ export type EnemyKind = keyof typeof ENEMIES;
 export type BossKind = keyof typeof BOSSES;
 export type CreatureKind = EnemyKind | BossKind;
 
+/** Every window shows this many tiles on each side of the hero, so no attack has a longer range. */
+export const SCREEN_REACH = 6;
+
 export const ROLES = ['front', 'ranged', 'support', 'swarm'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -27,6 +30,8 @@ interface Timing {
   tramples?: true;
   /** Its aim follows the hero for most of the wind-up, so it is escaped late and not early. */
   tracks?: true;
+  /** Reaches a hero who is underground, and brings them up. */
+  deep?: true;
   /** Kept back until this phase, where the first is 0. */
   phase?: number;
 }

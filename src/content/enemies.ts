@@ -51,7 +51,7 @@ export const ENEMIES = roster({
     attacks: [
       {
         move: 'dash',
-        range: 7,
+        range: 6,
         windup: 42,
         recover: 30,
         cooldown: 30,
@@ -75,7 +75,7 @@ export const ENEMIES = roster({
     attacks: [
       {
         move: 'shoot',
-        range: 7.5,
+        range: 6,
         windup: 28,
         recover: 18,
         cooldown: 45,
@@ -90,7 +90,7 @@ export const ENEMIES = roster({
   },
   worm: {
     title: 'Worm',
-    advice: 'It comes up underfoot. Step off the mark, then strike before it dives.',
+    advice: 'It hunts below, and comes up underfoot. Step off the mark, then strike before it dives.',
     health: 44,
     speed: 4,
     radius: 0.38,
@@ -109,6 +109,7 @@ export const ENEMIES = roster({
         radius: 1.7,
         degrees: 360,
         tramples: true,
+        deep: true,
       },
     ],
   },
@@ -127,7 +128,7 @@ export const ENEMIES = roster({
     attacks: [
       {
         move: 'lob',
-        range: 7,
+        range: 6,
         windup: 26,
         recover: 24,
         cooldown: 85,
@@ -142,7 +143,7 @@ export const ENEMIES = roster({
   },
   sentinel: {
     title: 'Sentinel',
-    advice: 'Its shield turns slowly. Dodge past it, or dig out beside it.',
+    advice: 'An eruption breaks its guard. Come up fast, or it stamps you out.',
     health: 50,
     speed: 2.6,
     radius: 0.4,
@@ -164,6 +165,17 @@ export const ENEMIES = roster({
         tramples: true,
       },
       { move: 'dash', range: 5, windup: 32, recover: 44, cooldown: 20, damage: 2, length: 6, speed: 13, tracks: true },
+      {
+        move: 'swipe',
+        range: 2.6,
+        windup: 26,
+        recover: 40,
+        cooldown: 20,
+        damage: 1,
+        radius: 2.1,
+        degrees: 360,
+        deep: true,
+      },
     ],
   },
   bonecaller: {
@@ -179,7 +191,7 @@ export const ENEMIES = roster({
     attacks: [
       {
         move: 'summon',
-        range: 8,
+        range: 6,
         windup: 36,
         recover: 15,
         cooldown: 40,
@@ -190,7 +202,7 @@ export const ENEMIES = roster({
       },
       {
         move: 'shoot',
-        range: 7,
+        range: 6,
         windup: 32,
         recover: 20,
         cooldown: 45,
@@ -237,7 +249,7 @@ export const ENEMIES = roster({
     squad: { role: 'ranged', cost: 2.5, biomes: { crypt: 2 } },
     flies: true,
     poised: true,
-    attacks: combo(2, { move: 'blink', range: 7, windup: 44, recover: 60, cooldown: 70, damage: 1, radius: 2.2 }),
+    attacks: combo(2, { move: 'blink', range: 6, windup: 44, recover: 60, cooldown: 70, damage: 1, radius: 2.2 }),
   },
   sapper: {
     title: 'Sapper',
@@ -251,7 +263,7 @@ export const ENEMIES = roster({
     attacks: [
       {
         move: 'lob',
-        range: 7,
+        range: 6,
         windup: 24,
         recover: 20,
         cooldown: 70,
@@ -288,6 +300,28 @@ export const ENEMIES = roster({
         length: 5.5,
         speed: 11,
         tracks: true,
+      },
+    ],
+  },
+  raider: {
+    title: 'Raider',
+    advice: 'It hunts below, so burrowing is no escape. Stand on paving or in water, and it must come up.',
+    health: 30,
+    speed: 4.6,
+    radius: 0.32,
+    gait: 'burrow',
+    worth: 20,
+    attacks: [
+      {
+        move: 'swipe',
+        range: 1.3,
+        windup: 34,
+        recover: 80,
+        cooldown: 60,
+        damage: 1,
+        radius: 1.8,
+        degrees: 150,
+        deep: true,
       },
     ],
   },

@@ -21,7 +21,7 @@ export interface GroundRule {
   name: string;
   /** Its letter in layout JSON and in saves. */
   glyph: string;
-  /** How many plain tiles a walker would cross to avoid one of it. */
+  /** How many plain tiles a walker would cross to avoid one of it. At 0, no walker's path crosses it. */
   cost: number;
   /** Nobody walks onto it by choice, and nothing that matters lies across it. */
   deadly?: true;
@@ -39,13 +39,14 @@ export interface GroundRule {
   hides?: true;
   /** Lightning runs through it to all who stand in it. */
   conducts?: true;
-  /** Heats the tiles beside it and lights gas. The number is the health that it takes from an enemy at each touch. */
-  scorches?: number;
+  /** Hurts in the name of this cause, heats the tiles beside it, and lights gas. */
+  scorches?: 'lava' | 'flames';
   afflicts?: { status: StatusKind; steps: number };
-  /** What it becomes in fire, in frost and under spilled water. */
+  /** What it becomes in fire, in frost, under spilled water and under spilled lava. */
   heated?: number;
   chilled?: number;
   wetted?: number;
+  molten?: number;
   /** What it becomes in time, where it was not there from the start. */
   fades?: { after: number; to: number };
 }
@@ -54,7 +55,7 @@ const ALIGHT = { status: 'burning', steps: 120 } as const;
 
 /** In the order of `Ground`. */
 export const GROUNDS: readonly GroundRule[] = [
-  { name: 'plain', glyph: '.', cost: 1, wetted: Ground.Water },
+  { name: 'plain', glyph: '.', cost: 1, wetted: Ground.Water, molten: Ground.Lava },
   {
     name: 'water',
     glyph: '~',
@@ -64,35 +65,36 @@ export const GROUNDS: readonly GroundRule[] = [
     conducts: true,
     afflicts: { status: 'wet', steps: 150 },
     chilled: Ground.Ice,
+    molten: Ground.Plain,
   },
-  { name: 'chasm', glyph: ':', cost: 60, deadly: true, hard: true, swallows: true },
+  { name: 'chasm', glyph: ':', cost: 0, deadly: true, hard: true, swallows: true },
   {
     name: 'lava',
     glyph: '=',
-    cost: 40,
+    cost: 0,
     deadly: true,
     hard: true,
     pace: 0.6,
-    scorches: 16,
+    scorches: 'lava',
     afflicts: ALIGHT,
     wetted: Ground.Plain,
     fades: { after: 540, to: Ground.Ash },
   },
-  { name: 'growth', glyph: ',', cost: 1, hides: true, heated: Ground.Flames },
-  { name: 'ice', glyph: '-', cost: 1, grip: 0.07, heated: Ground.Water },
+  { name: 'growth', glyph: ',', cost: 1, hides: true, heated: Ground.Flames, molten: Ground.Lava },
+  { name: 'ice', glyph: '-', cost: 1, grip: 0.07, heated: Ground.Water, molten: Ground.Water },
   { name: 'paving', glyph: '_', cost: 1, hard: true },
   {
     name: 'flames',
     glyph: '*',
-    cost: 8,
-    scorches: 10,
+    cost: 1,
+    scorches: 'flames',
     afflicts: ALIGHT,
     wetted: Ground.Water,
     fades: { after: 100, to: Ground.Ash },
   },
-  { name: 'ash', glyph: ';', cost: 1, wetted: Ground.Water },
+  { name: 'ash', glyph: ';', cost: 1, wetted: Ground.Water, molten: Ground.Lava },
   { name: 'bridge', glyph: 'H', cost: 1, hard: true },
-  { name: 'taken', glyph: 'o', cost: 12, solid: true },
+  { name: 'taken', glyph: 'o', cost: 0, solid: true },
 ];
 
 export const GROUND_GLYPHS = GROUNDS.map(({ glyph }) => glyph).join('');

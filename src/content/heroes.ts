@@ -35,6 +35,8 @@ export const BASE_STATS = {
   tenderness: 1,
   /** Tiles from which drops find their way to the hero, round corners too. */
   magnet: 0,
+  /** Multiplies the coins that enemies drop. */
+  fortune: 1,
   /** Coins in a vein of ore. */
   ore: 6,
   /** Half hearts to rise with, which uses the relic up. */
@@ -51,6 +53,9 @@ export interface HeroRule {
   /** In tiles a second. */
   speed: number;
   dodge: { steps: number; speed: number; recovery: number };
+  /** `breath` is the most steps under, and `turn` is in degrees a step. */
+  burrow: { breath: number; speed: number; turn: number };
+  eruption: { radius: number; damage: number; knockback: number; stun: number };
   stats: Readonly<Record<Stat, number>>;
 }
 
@@ -61,6 +66,8 @@ const TABLE = {
     radius: 0.3,
     speed: 6.4,
     dodge: { steps: 12, speed: 14, recovery: 36 },
+    burrow: { breath: 60, speed: 8.6, turn: 24 },
+    eruption: { radius: 1.9, damage: 14, knockback: 2.3, stun: 45 },
     stats: BASE_STATS,
   },
 } satisfies Record<string, HeroRule>;

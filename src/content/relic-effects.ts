@@ -4,10 +4,10 @@ import type { StatusKind } from './statuses.ts';
 
 /**
  * A moment that relics answer. `bounty` is a kill of anything not summoned, `evade` a dodge through an attack,
- * `dig` one tile of a tunnel, `surface` its end, and `arrive` the coming into a room.
+ * `dig` one tile of a tunnel, `mine` a vein of ore, `surface` an eruption, and `arrive` the coming into a room.
  */
 export type Trigger =
-  'attack' | 'hit' | 'kill' | 'bounty' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'surface' | 'arrive' | 'floor';
+  'attack' | 'hit' | 'kill' | 'bounty' | 'dodge' | 'evade' | 'hurt' | 'dig' | 'mine' | 'surface' | 'arrive' | 'floor';
 
 /** What each reaction needs to know. Each is a row in rules/combat/reactions.ts. Times are in steps, distances in tiles. */
 export interface ReactionOptions {

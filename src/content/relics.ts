@@ -69,8 +69,8 @@ const TABLE = {
   },
   leechTooth: {
     title: 'Leech Tooth',
-    description: 'Every seventieth kill drops a heart. The summoned don’t count.',
-    effects: [{ on: 'bounty', every: 70, reaction: { does: 'heart' } }],
+    description: 'Every fifteenth kill drops a heart. The summoned don’t count.',
+    effects: [{ on: 'bounty', every: 15, reaction: { does: 'heart' } }],
   },
   cinderCloak: {
     title: 'Cinder Cloak',
@@ -91,8 +91,8 @@ const TABLE = {
   },
   blastingCap: {
     title: 'Blasting Cap',
-    description: 'Each tunnel that you dig ends in an explosion. It spares you.',
-    effects: [{ on: 'surface', reaction: { does: 'blast', damage: 30, radius: 3 } }],
+    description: 'Each eruption is a fiery explosion. It spares you.',
+    effects: [{ on: 'surface', reaction: { does: 'blast', damage: 16, radius: 2.6 } }],
   },
   flintClaws: {
     title: 'Flint Claws',
@@ -101,8 +101,8 @@ const TABLE = {
   },
   truffleSnout: {
     title: 'Truffle Snout',
-    description: 'Every fiftieth tile that you dig turns up a heart.',
-    effects: [{ on: 'dig', every: 50, reaction: { does: 'heart' } }],
+    description: 'Each vein of ore that you dig turns up a heart.',
+    effects: [{ on: 'mine', reaction: { does: 'heart' } }],
   },
   snailShell: {
     title: 'Snail Shell',
@@ -121,8 +121,11 @@ const TABLE = {
   },
   lodestone: {
     title: 'Lodestone',
-    description: 'Coins and other finds fly to you from across the room.',
-    effects: [{ stat: 'magnet', amount: 1000 }],
+    description: 'Finds fly to you even in a fight, and enemies drop twice the coins.',
+    effects: [
+      { stat: 'magnet', amount: 1000 },
+      { stat: 'fortune', amount: 1 },
+    ],
   },
   phoenixFeather: {
     title: 'Phoenix Feather',
@@ -162,7 +165,7 @@ const TABLE = {
   },
   ironSoles: {
     title: 'Iron Soles',
-    description: 'Traps, fire and spores on the ground cannot hurt you.',
+    description: 'Traps, lava, fire and spores on the ground cannot hurt you.',
     effects: [{ stat: 'tenderness', amount: -1 }],
   },
   dowsingRod: {

@@ -36,6 +36,9 @@ export type GemId = keyof typeof GEM_TABLE;
 export const GEMS: Readonly<Record<GemId, Gem>> = GEM_TABLE;
 export const GEM_IDS = Object.keys(GEMS) as GemId[];
 
+/** Of each kind, so that an endless run's numbers have a ceiling. */
+export const MOST_GEMS = 8;
+
 /** What clearing a room gives. Its doors show it from the other side. */
 export interface RewardRule {
   title: string;

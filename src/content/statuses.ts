@@ -5,6 +5,10 @@ export interface StatusRule {
   tint?: number;
   /** Health that it takes from an enemy, in the name of whoever caused it. */
   hurts?: { every: number; damage: number };
+  /** Half hearts that it takes from the hero as it runs out. A dodge or a burrow smothers it first. */
+  wounds?: number;
+  /** What it does to the ground underfoot. */
+  spreads?: 'heat' | 'frost';
   /** The status that it ends, and keeps off. */
   douses?: string;
   /** One step in this many is lost. */
@@ -14,9 +18,9 @@ export interface StatusRule {
 }
 
 const TABLE = {
-  burning: { sprite: 'status/burning', hurts: { every: 30, damage: 2 } },
+  burning: { sprite: 'status/burning', hurts: { every: 30, damage: 2 }, wounds: 1, spreads: 'heat' },
   wet: { sprite: 'status/wet', douses: 'burning' },
-  chilled: { sprite: 'status/chilled', tint: 0xa4f0e6, skipsEvery: 3, brittle: true },
+  chilled: { sprite: 'status/chilled', tint: 0xa4f0e6, skipsEvery: 3, brittle: true, spreads: 'frost' },
 } satisfies Record<string, StatusRule>;
 
 export type StatusKind = keyof typeof TABLE;

@@ -69,3 +69,23 @@ export function regions(width: number, members: Uint8Array, { diagonally }: { di
   for (let i = 0; i < members.length; i++) if (water.isAhead(i)) found.push(water.spread([i], diagonally));
   return found;
 }
+
+/** As `flood`, where crossing a tile takes `costs` steps and 0 is no way at all. A goal counts whatever it costs. */
+export function costlyFlood(width: number, costs: Uint8Array, goals: readonly number[]): Field {
+  const field = new Int32Array(costs.length).fill(UNREACHED);
+  const queue = [...goals];
+  for (const goal of goals) field[goal] = 0;
+  const reach = (index: number, from: number): void => {
+    if (!costs[index] || field[from] + costs[index] >= field[index]) return;
+    field[index] = field[from] + costs[index];
+    queue.push(index);
+  };
+  for (const index of queue) {
+    const column = index % width;
+    if (column > 0) reach(index - 1, index);
+    if (column < width - 1) reach(index + 1, index);
+    if (index >= width) reach(index - width, index);
+    if (index + width < costs.length) reach(index + width, index);
+  }
+  return field;
+}

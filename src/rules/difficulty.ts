@@ -1,14 +1,12 @@
-import { FLOORS_PER_BIOME } from '../content/biomes.ts';
-
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
 export function healthScale(depth: number): number {
   return Math.min(1 + 0.14 * (depth - 1), 8);
 }
 
-/** The fewest half hearts that a blow costs: one more from each boss's floor after the first. */
+/** The fewest half hearts that a blow costs. Up to the summit, none costs more than three. */
 export function leastDamage(depth: number): number {
-  return Math.max(1, Math.min(Math.floor(depth / FLOORS_PER_BIOME), 12));
+  return Math.min(1 + Math.floor(depth / 6), 8);
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
@@ -21,9 +19,9 @@ export function earshot(depth: number): number {
   return Math.min(7 + depth, 18);
 }
 
-/** The chance of a heart in a chest. The first floors forgive a learner. */
-export function heartChance(depth: number): number {
-  return Math.max(0.19 - 0.035 * depth, 0.015);
+/** How many enemies may be winding up or attacking at once. */
+export function attackersAtOnce(depth: number): number {
+  return Math.min(2 + Math.floor(depth / 5), 5);
 }
 
 export function eliteChance(depth: number): number {
@@ -35,5 +33,5 @@ export function mimicChance(depth: number): number {
 }
 
 export function priceScale(depth: number): number {
-  return Math.min(1 + 0.2 * (depth - 1), 6);
+  return Math.min(1 + 0.08 * (depth - 1), 4);
 }

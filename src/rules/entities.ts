@@ -1,9 +1,11 @@
 import type { CauseId } from '../content/causes.ts';
-import type { CreatureKind } from '../content/creatures.ts';
+import type { CreatureKind, EnemyKind } from '../content/creatures.ts';
 import type { EliteTrait } from '../content/elites.ts';
 import type { HeroKind } from '../content/heroes.ts';
 import type { HazardKind, ShotKind } from '../content/missiles.ts';
+import type { PocketKind } from '../content/props.ts';
 import type { RelicId } from '../content/relics.ts';
+import type { GemId } from '../content/rewards.ts';
 import type { StatusKind } from '../content/statuses.ts';
 import type { TrapKind } from '../content/traps.ts';
 import type { WeaponId } from '../content/weapons.ts';
@@ -32,6 +34,8 @@ export interface Actor extends Entity {
   maxHp: number;
   /** Knock-back still to come, in tiles. */
   push: Vector;
+  /** The velocity that ice will keep up, in tiles a second. */
+  glide: Vector;
   statuses: Status[];
 }
 
@@ -42,21 +46,31 @@ export type Button = 'attack' | 'dodge' | 'dig' | 'use';
 export interface Hero extends Actor {
   kind: HeroKind;
   pose: HeroPose;
-  /** Steps left of an attack, dodge, dig or hurt pose. */
+  /** Steps left of an attack, dodge or hurt pose. Underground: until letting go brings the hero up. */
   busy: number;
   weapon: WeaponId;
   relics: RelicId[];
   /** How often each counting relic's moment has come since it last fired. A spent relic keeps an entry too. */
   tallies: Partial<Record<RelicId, number>>;
+  gems: Partial<Record<GemId, number>>;
   coins: number;
-  /** Dig charges. Kills add a fraction of one. */
+  /** Dig charges. An attack that lands adds a fraction of one. */
   charges: number;
   maxCharges: number;
-  /** Tiles that the present tunnel may still take. */
+  /** Whether the present attack has yet to refill anything. */
+  earning: boolean;
+  /** Steps left underground. */
+  breath: number;
+  /** Whether this dig is a tap at a wall, which goes straight through, and how many tiles it may still take. */
+  boring: boolean;
   digsLeft: number;
+  /** The last safe tile, where a fall ends. */
+  footing: Point;
+  /** Steps for which this dodge has been over a chasm. */
+  airborne: number;
   /** Steps left untouchable after a hit, for which the hero blinks. */
   mercy: number;
-  /** Steps left untouchable after arriving in a room. */
+  /** Steps left untouchable after a first arrival in a room, or an eruption. An attack or a dig ends it. */
   grace: number;
   /** Whether a shell will take the next hit. */
   shell: boolean;
@@ -97,6 +111,14 @@ export interface Enemy extends Actor {
   detour: number[];
   /** The id of whoever called it up. It dies with them, and is worth nothing. */
   summoner: number | null;
+  /** Its squad's id, and where it sleeps. */
+  post: Post | null;
+  /** It took a fallen squadmate's place, and is worth nothing. */
+  relief: boolean;
+}
+
+export interface Post extends Point {
+  squad: number;
 }
 
 /** Who deals a blow. */
@@ -107,6 +129,8 @@ export interface Source {
   elite: EliteTrait | null;
   /** In half hearts, unless it is the hero's. */
   damage: number;
+  /** Reaches a hero who is underground. */
+  deep: boolean;
 }
 
 export interface Shot extends Entity {
@@ -131,12 +155,14 @@ export interface Impact {
   source: Source;
   leaves: HazardKind | null;
   breaks: boolean;
+  /** It is a pillar, which stuns and bridges. */
+  topples: boolean;
   /** A ring of these flies out. */
   scatters: ShotKind | null;
 }
 
-/** What a marked area warns of: a blow, a shot's line, something landing, or something appearing. */
-export type TelegraphLook = 'strike' | 'aim' | 'blast' | 'summon';
+/** What a marked area warns of: a blow, one that reaches underground, a shot's line, something landing, or something appearing. */
+export type TelegraphLook = 'strike' | 'quake' | 'aim' | 'blast' | 'summon';
 
 /** A marked area. Its progress is `age / duration`. */
 export interface Telegraph {
@@ -155,6 +181,8 @@ export interface Hazard {
   id: number;
   kind: HazardKind;
   shape: Circle;
+  /** In tiles a step. */
+  drift: Vector;
   age: number;
   duration: number;
   source: Source;
@@ -182,11 +210,44 @@ export interface Trap extends Point {
   timer: number;
 }
 
-export type Goods = { type: 'relic'; id: RelicId } | { type: 'weapon'; id: WeaponId } | { type: 'heart' };
+export type Goods =
+  { type: 'relic'; id: RelicId } | { type: 'weapon'; id: WeaponId } | { type: 'gem'; id: GemId } | { type: 'heart' };
 
 /** What stands on a pedestal, on a whole tile. Taking a free offer removes the others. */
 export interface Offer extends Point {
   id: number;
   goods: Goods;
   price: number;
+}
+
+/** Ground that has come of play, and will not last. */
+export interface Fading {
+  /** The tile's index. */
+  tile: number;
+  age: number;
+}
+
+/** What is still coming out of a pocket or a barrel. */
+export interface Spill {
+  kind: PocketKind;
+  /** Indexes of the tiles that it has found, the nearest first, and how many of them it has passed. */
+  found: number[];
+  passed: number;
+  /** Tiles still to cover. */
+  left: number;
+  age: number;
+}
+
+/** A raider's tunnel, and those who are to come down it. */
+export interface Raid {
+  /** The raider's id, until it breaks through. */
+  digger: number | null;
+  /** Tiles still to pass, the next one last. */
+  route: number[];
+  /** Where the tunnel begins, and where it comes out. */
+  start: Point;
+  mouth: Post;
+  wave: EnemyKind[];
+  /** Steps until the next of the wave. */
+  timer: number;
 }

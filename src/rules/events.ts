@@ -1,7 +1,9 @@
 import type { CauseId } from '../content/causes.ts';
 import type { CreatureKind, MoveName } from '../content/creatures.ts';
 import type { BlastLook, ShotKind } from '../content/missiles.ts';
+import type { PocketKind, PropKind } from '../content/props.ts';
 import type { RelicId } from '../content/relics.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Point } from '../core/grid.ts';
 import type { SideName } from '../core/sides.ts';
@@ -18,12 +20,15 @@ export type Happening =
   | { type: 'attack'; weapon: WeaponId; direction: Vector; shape: Shape | null }
   | { type: 'dodge'; direction: Vector }
   | { type: 'burrowed' }
+  | { type: 'erupted'; radius: number }
+  /** Brought up by a blow that reaches underground. */
+  | { type: 'flushed' }
   | { type: 'evade' }
   | { type: 'hurt'; damage: number; direction: Vector; by: string }
   | { type: 'shellBroken' }
   | { type: 'revived' }
   | { type: 'died' }
-  | { type: 'refused'; why: 'noCharge' | 'nothingToDig' | Refusal }
+  | { type: 'refused'; why: 'noCharge' | 'hardGround' | Refusal }
   // Enemies. One that is killed leaves the room's list in the same step.
   | { type: 'woke'; id: number; kind: CreatureKind }
   | { type: 'windup'; id: number; kind: CreatureKind; move: MoveName }
@@ -53,10 +58,19 @@ export type Happening =
   | { type: 'lightning'; to: Point }
   // The room.
   | { type: 'dug'; ore: boolean }
+  | { type: 'groundChanged'; from: number; to: number }
+  /** Into a chasm. `kind` is null for the hero. An enemy's `killed` follows. */
+  | { type: 'fell'; id: number; kind: CreatureKind | null }
+  | { type: 'smashed'; kind: PropKind; direction: Vector }
+  | { type: 'toppled'; direction: Vector; length: number }
+  | { type: 'breached'; kind: PocketKind }
+  | { type: 'raidBegan' }
+  | { type: 'cleared'; reward: RewardKind }
   | { type: 'trap'; state: 'warn' | 'active' }
   | { type: 'chestOpened'; id: number }
   | { type: 'pickedUp'; kind: PickupKind }
-  | { type: 'took'; goods: Goods }
+  /** What is `found` came out of a chest, and was no choice. */
+  | { type: 'took'; goods: Goods; found: boolean }
   | { type: 'relicFired'; relic: RelicId }
   | { type: 'sealed' }
   | { type: 'unsealed' }

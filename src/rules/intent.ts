@@ -8,6 +8,8 @@ export interface Intent {
   aim: Vector | null;
   /** True for as long as the button is held. */
   attack: boolean;
+  /** True for as long as the dig button is held. Letting go erupts. */
+  digging: boolean;
   /** These three are true for the one step that follows a press. The rules keep a press for 100 ms. */
   dodge: boolean;
   dig: boolean;
@@ -22,6 +24,7 @@ export const IDLE: Readonly<Intent> = {
   move: { x: 0, y: 0 },
   aim: null,
   attack: false,
+  digging: false,
   dodge: false,
   dig: false,
   use: false,

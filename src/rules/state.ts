@@ -1,10 +1,26 @@
 import type { BiomeName } from '../content/biomes.ts';
 import type { CauseId } from '../content/causes.ts';
+import type { CreatureKind, EnemyKind } from '../content/creatures.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import type { Point, TileGrid } from '../core/grid.ts';
 import type { RandomState } from '../core/random.ts';
-import type { Door, RoomStyle } from '../generator/layout.ts';
-import type { Chest, Enemy, Hazard, Hero, Offer, Pickup, Shot, Telegraph, Trap } from './entities.ts';
+import type { Door, Pocket, Prop, RoomStyle } from '../generator/layout.ts';
+import type {
+  Chest,
+  Enemy,
+  Fading,
+  Hazard,
+  Hero,
+  Offer,
+  Pickup,
+  Post,
+  Raid,
+  Shot,
+  Spill,
+  Telegraph,
+  Trap,
+} from './entities.ts';
 
 export const Sight = { Unseen: 0, Remembered: 1, Visible: 2 } as const;
 
@@ -18,6 +34,16 @@ export interface RoomState extends TileGrid {
   tiles: number[];
   /** Goes up whenever a tile changes. */
   revision: number;
+  /** A `Ground` for each tile. */
+  ground: number[];
+  /** Goes up whenever `ground` changes. */
+  groundRevision: number;
+  /** Goes up whenever the ground changes for those who plan a path. */
+  costRevision: number;
+  /** Tiles that a spill has covered. Paths take them as plain until it ends, and so are planned anew only once. */
+  unsettled: number[];
+  fading: Fading[];
+  spills: Spill[];
   /** A `Sight` for each tile. */
   sight: number[];
   /** Goes up whenever `sight` changes. */
@@ -29,6 +55,8 @@ export interface RoomState extends TileGrid {
   doors: Door[];
   torches: Point[];
   ore: Point[];
+  props: Prop[];
+  pockets: Pocket[];
   /** Tiles that were wall once. */
   rubble: Point[];
   pedestals: Point[];
@@ -38,6 +66,13 @@ export interface RoomState extends TileGrid {
   traps: Trap[];
   offers: Offer[];
   enemies: Enemy[];
+  /** The dead of squads that still stand. They are replaced if the hero leaves. */
+  fallen: { kind: CreatureKind; post: Post }[];
+  /** The waves that have yet to dig in, and the tunnels of the one that is. */
+  waves: EnemyKind[][];
+  raids: Raid[];
+  /** What clearing the room will give, until it has. */
+  reward: RewardKind | null;
   pickups: Pickup[];
 }
 
@@ -54,6 +89,8 @@ export interface Run {
   tick: number;
   /** Steps for which the world holds still after a hit. */
   hitStop: number;
+  /** Steps until another enemy may begin a wind-up. */
+  lull: number;
   hero: Hero;
   /** Empty until the first floor is entered. */
   rooms: RoomState[];
@@ -87,4 +124,8 @@ export function newId(run: Run): number {
 
 export function isFighting({ enemies }: RoomState): boolean {
   return enemies.some(({ mode }) => mode !== 'asleep');
+}
+
+export function isCleared({ enemies, waves, raids }: RoomState): boolean {
+  return enemies.length + waves.length + raids.length === 0;
 }

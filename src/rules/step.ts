@@ -9,19 +9,25 @@ import type { GameEvent } from './events.ts';
 import { controlHero, notePresses } from './hero/control.ts';
 import type { Intent } from './intent.ts';
 import { choose } from './offers.ts';
+import { watchClearing } from './room/clearing.ts';
+import { answerDisturbances } from './room/disturbances.ts';
+import { ageGround } from './room/ground.ts';
 import { gatherPickups } from './room/pickups.ts';
-import { watchSeal } from './room/seals.ts';
+import { workRaids } from './room/raids.ts';
+import { workSpills } from './room/spills.ts';
 import { workTraps } from './room/traps.ts';
+import { feelGround } from './room/underfoot.ts';
 import { lookAround } from './space/sight.ts';
 import { indexAt } from './space/terrain.ts';
 import type { Run } from './state.ts';
 import { canTravel, enterRoom } from './travel.ts';
 import { type World, worldOf } from './world.ts';
 
-/** A death can set off a relic that causes another, until none is left to answer. */
+/** A death can set off a relic that lights a keg or causes another, until none is left to answer. */
 function settle(world: World): void {
-  while (world.moments.length > 0 || world.room.enemies.some(({ hp }) => hp === 0)) {
+  while (world.moments.length + world.disturbances.length > 0 || world.room.enemies.some(({ hp }) => hp === 0)) {
     answerMoments(world);
+    answerDisturbances(world);
     clearDead(world);
   }
 }
@@ -38,9 +44,13 @@ function play(world: World, intent: Intent): void {
   landImpacts(world);
   ageHazards(world);
   workTraps(world);
+  workSpills(world);
+  ageGround(world);
+  feelGround(world);
   settle(world);
+  workRaids(world);
   if (hero.hp > 0) gatherPickups(world);
-  watchSeal(world);
+  watchClearing(world);
   if (room.revision !== revision || indexAt(room, hero) !== tile) lookAround(room, hero);
 }
 

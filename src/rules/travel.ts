@@ -5,13 +5,16 @@ import { centreOf, dot, middleOf, STILL, type Vector } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
 import { roomBehind } from '../generator/layout.ts';
 import { answerMoments } from './combat/reactions.ts';
-import { setMode } from './enemies/modes.ts';
+import { regroup } from './enemies/squads.ts';
 import { stockPedestals } from './offers.ts';
+import { settleGround } from './room/ground.ts';
+import { finishRaids } from './room/raids.ts';
 import { lookAround, lookAway } from './space/sight.ts';
 import { nearestFit } from './space/terrain.ts';
-import { isFighting, type RoomState, type Run, roomOf } from './state.ts';
+import { isCleared, isFighting, type RoomState, type Run, roomOf } from './state.ts';
 import { emit, type World, worldOf } from './world.ts';
 
+/** Only a first arrival has it, or stepping out and in would renew it. */
 const GRACE_STEPS = 50;
 
 function insideOf(door: Door): Point {
@@ -24,13 +27,13 @@ function arrivalIn(room: RoomState): Point {
   return room.landing && (isStart(room) || room.doors.length === 0) ? centreOf(room.landing) : insideOf(room.doors[0]);
 }
 
-/** Those left behind settle down where they are, and what was in the air is gone. */
+/** Those left behind recover, the ground settles, and what was in the air is gone. */
 function leaveRoom(run: Run): void {
-  const room = roomOf(run);
-  for (const enemy of room.enemies) {
-    setMode(enemy, 'asleep', 0);
-    Object.assign(enemy, { push: { ...STILL }, statuses: [] });
-  }
+  const world = worldOf(run);
+  const { room } = world;
+  finishRaids(world);
+  settleGround(world);
+  regroup(run, room);
   lookAway(room);
   Object.assign(run, { shots: [], telegraphs: [], hazards: [], prompt: null, hitStop: 0 });
 }
@@ -38,7 +41,7 @@ function leaveRoom(run: Run): void {
 function firstVisit(world: World): void {
   const { room } = world;
   room.visited = true;
-  room.sealed = ROOM_KINDS[room.kind].seals === true && room.enemies.length > 0;
+  room.sealed = ROOM_KINDS[room.kind].seals === true && !isCleared(room);
   if (!room.sealed) stockPedestals(world);
 }
 
@@ -49,9 +52,20 @@ export function placeHero(run: Run, index: number, near?: Point): void {
   run.room = index;
   if (run.phase === 'choosing') run.phase = 'playing';
   const room = roomOf(run);
+  const grace = room.visited ? 0 : GRACE_STEPS;
   if (!room.visited) firstVisit(worldOf(run));
   const { x, y } = nearestFit(room, { ...(near ?? arrivalIn(room)), radius: hero.radius });
-  Object.assign(hero, { x, y, push: { ...STILL }, pose: 'idle', busy: 0, grace: GRACE_STEPS });
+  Object.assign(hero, {
+    x,
+    y,
+    push: { ...STILL },
+    pose: 'idle',
+    busy: 0,
+    breath: 0,
+    grace,
+    glide: { ...STILL },
+    footing: centreOf({ x, y }),
+  });
   answerMoments({ ...worldOf(run), moments: [{ trigger: 'arrive', at: hero }] });
   lookAround(room, hero);
 }

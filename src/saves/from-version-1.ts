@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-// Version 2 names by id what version 1 named by title or left to the biome, and keeps statuses in a list.
+// Version 2 names by id what version 1 named by title or left to the biome, and keeps statuses in a list and ground under the tiles.
 // The names here are those of version 1, and stay as they are whatever becomes of the content tables.
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -41,7 +41,9 @@ const enemy = v.pipe(
 const run = v.pipe(
   v.looseObject({
     biome: v.string(),
-    rooms: v.array(v.looseObject({ enemies: v.array(enemy), traps: v.array(v.looseObject({})) })),
+    rooms: v.array(
+      v.looseObject({ tiles: v.array(v.string()), enemies: v.array(enemy), traps: v.array(v.looseObject({})) }),
+    ),
     shots: v.array(missile),
     hazards: v.array(missile),
     telegraphs: v.array(v.looseObject({ impact: v.nullable(v.looseObject({ source })) })),
@@ -50,7 +52,11 @@ const run = v.pipe(
     const kind = TRAPS[old.biome];
     return {
       ...old,
-      rooms: old.rooms.map((room) => ({ ...room, traps: room.traps.map((trap) => ({ ...trap, kind })) })),
+      rooms: old.rooms.map((room) => ({
+        ...room,
+        ground: room.tiles.map((row) => '.'.repeat(row.length)),
+        traps: room.traps.map((trap) => ({ ...trap, kind })),
+      })),
     };
   }),
 );

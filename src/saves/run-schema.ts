@@ -4,7 +4,7 @@ import { isInside } from '../core/grid.ts';
 import { type Run, roomOf } from '../rules/state.ts';
 import { cause, hazard, hero, shot, telegraph } from './entity-schemas.ts';
 import { packRoom, room } from './room-schema.ts';
-import { between, count, countdown, depth, flag, seed, words } from './values.ts';
+import { between, count, countdown, depth, flag, orElse, seed, words } from './values.ts';
 
 const fraction = between(0, 1);
 /** The carry of an alea stream is below its multiplier. */
@@ -17,6 +17,7 @@ const runFields = v.object({
   phase: v.picklist(['climbing', 'playing', 'choosing', 'dead']),
   tick: count,
   hitStop: countdown,
+  lull: orElse(countdown, 0),
   hero,
   rooms: v.array(room),
   room: count,
@@ -28,7 +29,7 @@ const runFields = v.object({
   score: count,
   kills: count,
   killedBy: v.nullable(words),
-  killer: v.optional(v.nullable(cause), null),
+  killer: orElse(v.nullable(cause), null),
   invulnerable: flag,
   nextId: count,
   random: v.object({ combat: stream, loot: stream }),

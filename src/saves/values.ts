@@ -32,9 +32,14 @@ export const vector = v.object(point);
 export const onTile = { x: whole(0, FAR), y: whole(0, FAR) };
 export const tile = v.object(onTile);
 
-/** A list that a save from before it was added does without. */
-export function listOf<Item extends v.GenericSchema>(
-  item: Item,
-): v.OptionalSchema<v.ArraySchema<Item, undefined>, () => never[]> {
-  return v.optional(v.array(item), () => []);
+/** A field that a save from before it was added does without. */
+export function orElse<In, Out>(
+  schema: v.GenericSchema<In, Out>,
+  fallback: NoInfer<In>,
+): v.OptionalSchema<v.GenericSchema<In, Out>, () => In> {
+  return v.optional(schema, () => fallback);
+}
+
+export function listOf<In, Out>(item: v.GenericSchema<In, Out>): ReturnType<typeof orElse<In[], Out[]>> {
+  return orElse(v.array(item), []);
 }

@@ -9,7 +9,7 @@ export function faultsIn(run: Run): string[] {
   const room = roomOf(run);
   const faults = [];
   for (const body of [hero, ...room.enemies, ...room.pickups]) {
-    if (!fits(room, body, body.radius) || !Number.isFinite(body.x + body.y))
+    if (!fits(room, body, body.pose === 'dig' ? 0 : body.radius) || !Number.isFinite(body.x + body.y))
       faults.push(`${body.kind ?? 'the hero'} is in a wall`);
   }
   for (const { kind = 'the hero', hp, maxHp, facing } of [hero, ...room.enemies]) {

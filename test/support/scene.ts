@@ -1,6 +1,7 @@
 import type { BiomeName } from '../../src/content/biomes.ts';
 import type { CreatureKind } from '../../src/content/creatures.ts';
 import type { EliteTrait } from '../../src/content/elites.ts';
+import { GROUND_GLYPHS, Ground } from '../../src/content/ground.ts';
 import type { RelicId } from '../../src/content/relics.ts';
 import type { RoomKind } from '../../src/content/room-kinds.ts';
 import type { WeaponId } from '../../src/content/weapons.ts';
@@ -30,7 +31,17 @@ interface Staging {
 
 type Script = Partial<Intent> | (() => Partial<Intent>);
 
-const SOLID = { $: Tile.Wall, M: Tile.Chest };
+const GROUND = {
+  '~': Ground.Water,
+  ':': Ground.Chasm,
+  '=': Ground.Lava,
+  ',': Ground.Growth,
+  '-': Ground.Ice,
+  '%': Ground.Paving,
+};
+const PROPS = { I: 'pillar', K: 'keg', B: 'barrel', U: 'urn', S: 'sack' };
+const POCKETS = { W: 'water', L: 'lava', G: 'gas' };
+const SOLID = { $: Tile.Wall, W: Tile.Wall, L: Tile.Wall, G: Tile.Wall, M: Tile.Chest };
 const DUMMY_HEALTH = 1000;
 const PATIENCE = 3600;
 
@@ -40,6 +51,10 @@ export function rowsOf(drawing: string) {
 
 function find(rows: string[], glyphs: string) {
   return rows.flatMap((row, y) => [...row].flatMap((glyph, x) => (glyphs.includes(glyph) ? [{ x, y }] : [])));
+}
+
+function named(rows: string[], kinds: Record<string, string>) {
+  return find(rows, Object.keys(kinds).join('')).map((at) => ({ ...at, kind: kinds[rows[at.y][at.x]] }));
 }
 
 function layoutOf(rows: string[], kind: RoomKind, x: number) {
@@ -55,6 +70,11 @@ function layoutOf(rows: string[], kind: RoomKind, x: number) {
     tiles: [...rows.join('')].map(
       (glyph) => SOLID[glyph] ?? (GLYPHS.includes(glyph) ? GLYPHS.indexOf(glyph) : Tile.Floor),
     ),
+    ground: [...rows.join('')].map((glyph) => GROUND[glyph] ?? Ground.Plain),
+    props: named(rows, PROPS),
+    pockets: named(rows, POCKETS),
+    raids: [],
+    reward: null,
     doors,
     enemies: [],
     chests: find(rows, 'CM'),
@@ -72,6 +92,9 @@ function layoutOf(rows: string[], kind: RoomKind, x: number) {
  *     #  wall    $  ore      C  chest    @  the hero   e  a sleeping enemy
  *     .  floor   ^  trap     M  mimic    _  pedestal   o  a dummy: awake, sturdy and harmless
  *     +  door    >  stairs
+ *
+ *     ~  water   :  chasm    =  lava     ,  growth     -  ice     %  paving
+ *     I  pillar  K  keg      B  barrel   U  urn        S  sack    W L G  a wall that holds water, lava or gas
  */
 export function scene(drawings: string | string[], staging: Staging = {}) {
   const { e = 'rat', elite, weapon, relics = [], biome = 'cellars', depth = 1, kind = 'fight' } = staging;
@@ -129,6 +152,12 @@ export function scene(drawings: string | string[], staging: Staging = {}) {
     wounds: () => hero.maxHp - hero.hp,
     /** The health that each dummy has lost. */
     dents: () => dummies.map(({ hp }) => DUMMY_HEALTH - hp),
+    /** The present room's ground, in the letters of a save, with its walls. */
+    ground() {
+      const room = roomOf(run);
+      const tiles = room.ground.map((ground, tile) => (room.tiles[tile] === Tile.Wall ? GROUND_GLYPHS.length : ground));
+      return toRows({ ...room, tiles }, `${GROUND_GLYPHS}#`);
+    },
     /** The present room's tiles, with the hero. */
     picture() {
       const rows = toRows(roomOf(run)).map((row) => [...row]);

@@ -20,6 +20,7 @@ const SHOTS: Readonly<Record<ShotKind, { glow?: number; points?: true }>> = {
   feather: { glow: Colour.plum, points: true },
   ember: { glow: Colour.ember, points: true },
   rock: {},
+  keg: { glow: Colour.ember },
   shard: { points: true },
   wave: { glow: Colour.gold, points: true },
   disc: {},
@@ -28,6 +29,7 @@ const SHOTS: Readonly<Record<ShotKind, { glow?: number; points?: true }>> = {
 const HAZARD_LIGHTS: Readonly<Record<HazardKind, Light>> = {
   spores: [1.8, 0.9, 1.7],
   fire: [2.2, 1.4, 0.7],
+  gas: [1, 1.4, 0.8],
   cinders: [0.9, 1.5, 2],
 };
 

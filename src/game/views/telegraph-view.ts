@@ -13,6 +13,7 @@ import { traceLine, traceShape } from './tracing.ts';
 
 const INKS: Readonly<Record<TelegraphLook, { fill: number; edge: number }>> = {
   strike: { fill: 0xf0283c, edge: Colour.alarm },
+  quake: { fill: 0xf0283c, edge: Colour.alarm },
   aim: { fill: 0xf0283c, edge: Colour.alarm },
   blast: { fill: 0xff4a20, edge: Colour.gold },
   summon: { fill: 0xc060e0, edge: 0xe9b8ff },

@@ -2,7 +2,7 @@ import type { BlastLook } from '../../content/missiles.ts';
 import type { Enemy, Source } from '../entities.ts';
 import { type Body, type Circle, type Shape, touches } from '../shapes.ts';
 import { isClear } from '../space/terrain.ts';
-import { emit, type World } from '../world.ts';
+import { disturb, emit, type World } from '../world.ts';
 import { canBeHit, hurtEnemy } from './hurt-enemy.ts';
 import { hurtHero } from './hurt-hero.ts';
 import { HERO_ID } from './sources.ts';
@@ -43,4 +43,5 @@ export function strikeAll(world: World, shape: Shape, source: Source): void {
 export function explode(world: World, area: Circle, source: Source, look: BlastLook = 'fire'): void {
   emit(world, area, { type: 'blast', look, radius: area.radius });
   strikeAll(world, area, source);
+  disturb(world, look === 'fire' ? 'blast' : 'blow', area);
 }

@@ -6,6 +6,7 @@ import { dot, scaled, towards } from '../../core/vector.ts';
 import { interrupt } from '../enemies/modes.ts';
 import { wake } from '../enemies/senses.ts';
 import type { Enemy, Source } from '../entities.ts';
+import { throwBack } from '../space/footing.ts';
 import { statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
 import { damageToEnemies, HERO_ID } from './sources.ts';
@@ -35,6 +36,11 @@ export function canBeHit(enemy: Enemy): boolean {
   return enemy.hp > 0 && enemy.pose !== 'hidden';
 }
 
+/** Neither staggered nor thrown. */
+export function isSteady({ kind, elite }: Enemy): boolean {
+  return isBoss(kind) || (elite !== null && ELITES[elite].steady === true);
+}
+
 function weakness({ hero }: World, enemy: Enemy): number {
   if (enemy.mode === 'asleep') return statOf(hero, 'ambush');
   const stunned = enemy.mode === 'stunned';
@@ -44,7 +50,7 @@ function weakness({ hero }: World, enemy: Enemy): number {
 }
 
 function recoil(world: World, enemy: Enemy, { from, knockback }: Blow): void {
-  if (!knockback || isBoss(enemy.kind) || (enemy.elite && ELITES[enemy.elite].steady)) return;
+  if (!knockback || isSteady(enemy)) return;
   const { poised } = CREATURES[enemy.kind];
   if (!poised && enemy.poise === 0 && enemy.mode !== 'stunned') {
     enemy.poise = POISE_STEPS;
@@ -52,7 +58,7 @@ function recoil(world: World, enemy: Enemy, { from, knockback }: Blow): void {
   }
   // An attack must come from where it was shown.
   if (enemy.mode === 'windup' || enemy.mode === 'attack') return;
-  enemy.push = scaled(towards(from, enemy), poised ? knockback / 2 : knockback);
+  throwBack(world.room, enemy, scaled(towards(from, enemy), poised ? knockback / 2 : knockback));
 }
 
 /** Says whether the blow landed. The dead are cleared away at the end of the step. */
@@ -63,8 +69,9 @@ export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
     return false;
   }
   const factor = blow.source.owner === HERO_ID ? weakness(world, enemy) : 1;
-  const damage = Math.round((blow.damage ?? damageToEnemies(blow.source)) * factor);
-  const lost = Math.min(damage, enemy.hp);
+  const dealt = Math.round((blow.damage ?? damageToEnemies(world.run, blow.source)) * factor);
+  const lost = Math.min(dealt, enemy.hp);
+  const damage = Number.isFinite(dealt) ? dealt : lost;
   enemy.hp -= lost;
   const { id, kind } = enemy;
   emit(world, enemy, {
@@ -77,7 +84,7 @@ export function hurtEnemy(world: World, enemy: Enemy, blow: Blow): boolean {
     direction: towards(blow.from, enemy),
     critical: factor > 1,
   });
-  if (enemy.hp > 0) wake(world, enemy);
+  wake(world, enemy);
   recoil(world, enemy, blow);
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid.ts';
 import { scaled, towards } from '../../core/vector.ts';
 import type { Source } from '../entities.ts';
+import { standClear, throwBack } from '../space/footing.ts';
 import { relicWith, statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
 import { titleOf } from './sources.ts';
@@ -32,12 +33,19 @@ function fall(world: World, source: Source): void {
 /** Says whether the blow landed. */
 export function hurtHero(world: World, source: Source, from: Point): boolean {
   const { run, hero } = world;
+  if (hero.hp === 0) return false;
   if (hero.pose === 'dodge' && !hero.evaded) {
     hero.evaded = true;
     emit(world, hero, { type: 'evade' });
     world.moments.push({ trigger: 'evade', at: hero });
   }
-  if (hero.mercy > 0 || hero.grace > 0 || hero.pose === 'dodge' || hero.pose === 'dig') return false;
+  if (hero.mercy > 0 || hero.grace > 0 || hero.pose === 'dodge') return false;
+  if (hero.pose === 'dig') {
+    if (!source.deep) return false;
+    standClear(world.room, hero);
+    Object.assign(hero, { pose: 'idle', busy: 0, breath: 0 });
+    emit(world, hero, { type: 'flushed' });
+  }
 
   hero.mercy = MERCY_STEPS;
   run.hitStop = HURT_STOP;
@@ -47,7 +55,7 @@ export function hurtHero(world: World, source: Source, from: Point): boolean {
     return true;
   }
   const direction = towards(from, hero);
-  hero.push = scaled(direction, KNOCKBACK);
+  throwBack(world.room, hero, scaled(direction, KNOCKBACK));
   hero.pose = 'hurt';
   hero.busy = HURT_STEPS;
   emit(world, hero, { type: 'hurt', damage: source.damage, direction, by: titleOf(source) });

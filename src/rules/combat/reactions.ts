@@ -1,10 +1,14 @@
+import { GROUNDS } from '../../content/ground.ts';
 import type { Reaction, ReactionName } from '../../content/relic-effects.ts';
 import { RELICS } from '../../content/relics.ts';
+import { flood, UNREACHED } from '../../core/flood.ts';
+import type { Point } from '../../core/grid.ts';
 import { ahead, fan, nearest } from '../../core/vector.ts';
 import { stun } from '../enemies/modes.ts';
 import { drop } from '../room/pickups.ts';
 import { circle } from '../shapes.ts';
-import { fits } from '../space/terrain.ts';
+import { isAloft } from '../space/footing.ts';
+import { fits, groundAt, indexAt } from '../space/terrain.ts';
 import { Sight } from '../state.ts';
 import { emit, type Moment, type World } from '../world.ts';
 import { enemiesIn, explode } from './areas.ts';
@@ -15,6 +19,24 @@ import { fromHero } from './sources.ts';
 import { afflict } from './statuses.ts';
 
 const SHOT = { speed: 13, range: 6 };
+
+/** Lightning that touches water runs through the whole pool, to every enemy in it. */
+function conduct(world: World, struck: readonly Point[], damage: number): void {
+  const { room, hero } = world;
+  const wading = struck.filter((point) => groundAt(room, point).conducts);
+  if (wading.length === 0) return;
+  const water = Uint8Array.from(room.ground, (ground) => Number(GROUNDS[ground].conducts === true));
+  const pool = flood(
+    room.width,
+    water,
+    wading.map((point) => indexAt(room, point)),
+  );
+  for (const enemy of room.enemies) {
+    if (pool[indexAt(room, enemy)] === UNREACHED || isAloft(enemy)) continue;
+    emit(world, wading[0], { type: 'lightning', to: { x: enemy.x, y: enemy.y } });
+    hurtEnemy(world, enemy, { source: fromHero(hero, damage), from: wading[0] });
+  }
+}
 
 type React<Name extends ReactionName> = (world: World, reaction: Reaction<Name>, moment: Moment) => void;
 
@@ -33,6 +55,7 @@ const REACTIONS: { [Name in ReactionName]: React<Name> } = {
       hurtEnemy(world, next, { source: fromHero(world.hero, damage), from });
       from = next;
     }
+    conduct(world, chain, damage);
   },
   blast(world, { damage, radius }, { at }): void {
     explode(world, circle(at, radius), fromHero(world.hero, damage));

@@ -1,10 +1,10 @@
 import { SHOTS } from '../../content/missiles.ts';
-import { ahead, distance, lengthOf, scaled, towards, veered } from '../../core/vector.ts';
+import { ahead, distance, lengthOf, scaled, towards, unit, veered } from '../../core/vector.ts';
 import type { Shot } from '../entities.ts';
 import { openChestAt } from '../room/chests.ts';
-import { circle } from '../shapes.ts';
-import { isClear, isSolid } from '../space/terrain.ts';
-import { emit, keepOnly, type World } from '../world.ts';
+import { circle, lane } from '../shapes.ts';
+import { groundAt, isClear, isSolid } from '../space/terrain.ts';
+import { disturb, emit, keepOnly, type World } from '../world.ts';
 import { enemiesIn, reachesHero } from './areas.ts';
 import { hurtEnemy } from './hurt-enemy.ts';
 import { hurtHero } from './hurt-hero.ts';
@@ -36,6 +36,19 @@ function passWalls(world: World, shot: Shot): boolean {
     emit(world, shot, { type: 'bounced', kind: shot.kind });
   }
   return true;
+}
+
+/** A prop stops any shot, and is struck by it. */
+function passProps(world: World, shot: Shot): boolean {
+  const ground = groundAt(world.room, shot);
+  if (SHOTS[shot.kind].hot && ground.heated !== undefined) disturb(world, 'heat', circle(shot, 0));
+  if (!ground.solid) return true;
+  disturb(
+    world,
+    'blow',
+    lane(ahead(shot, shot.velocity, -1), unit(shot.velocity), { length: lengthOf(shot.velocity), width: 0.4 }),
+  );
+  return false;
 }
 
 function passBodies(world: World, shot: Shot): boolean {
@@ -72,7 +85,8 @@ function fly(world: World, shot: Shot): boolean {
   if (shot.seeks && shot.source.owner !== HERO_ID) {
     shot.velocity = veered(shot.velocity, towards(shot, world.hero), SEEKING_TURN);
   }
-  const flying = passWalls(world, shot) && passBodies(world, shot) && shot.age < shot.duration;
+  const flying =
+    passWalls(world, shot) && passProps(world, shot) && passBodies(world, shot) && shot.age < shot.duration;
   if (flying) return true;
   if (shot.flight === 'thrown') {
     shot.flight = 'returning';

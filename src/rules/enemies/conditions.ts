@@ -1,13 +1,15 @@
 import { CREATURES } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
-import { lengthOf, STILL } from '../../core/vector.ts';
+import { lengthOf, STILL, unit } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../clock.ts';
 import { leaveHazard } from '../combat/hazards.ts';
 import { hurtEnemy } from '../combat/hurt-enemy.ts';
 import { fromEnemy, fromHero } from '../combat/sources.ts';
 import { wearStatuses } from '../combat/statuses.ts';
 import type { Enemy } from '../entities.ts';
+import { crashInto } from '../room/walls.ts';
 import { circle } from '../shapes.ts';
+import { slip } from '../space/footing.ts';
 import { drift } from '../space/movement.ts';
 import { statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
@@ -19,7 +21,10 @@ const ROAR_STEPS = 45;
 
 function slide(world: World, enemy: Enemy): void {
   const { room, hero } = world;
-  if (!drift(room, enemy) || lengthOf(enemy.push) < LEAST_SLAM || statOf(hero, 'slam') === 0) return;
+  slip(room, enemy);
+  if (!drift(room, enemy) || lengthOf(enemy.push) < LEAST_SLAM) return;
+  crashInto(world, enemy, unit(enemy.push));
+  if (statOf(hero, 'slam') === 0) return;
   enemy.push = { ...STILL };
   if (enemy.mode === 'stunned') return;
   hurtEnemy(world, enemy, { source: fromHero(hero, statOf(hero, 'slam')), from: hero });
@@ -30,7 +35,7 @@ function leaveTrail(world: World, enemy: Enemy): void {
   const { trail } = CREATURES[enemy.kind];
   if (!trail || (enemy.pose !== 'walk' && enemy.pose !== 'attack')) return;
   if (world.run.tick % (enemy.pose === 'walk' ? TRAIL.walking : TRAIL.dashing) !== 0) return;
-  leaveHazard(world, circle(enemy, TRAIL.radius), { kind: trail, source: fromEnemy(world.run, enemy, 1) });
+  leaveHazard(world, circle(enemy, TRAIL.radius), { kind: trail, source: fromEnemy(world.run, enemy, { damage: 1 }) });
 }
 
 /** What happens to a waking enemy whatever it is doing. */

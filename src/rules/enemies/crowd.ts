@@ -1,7 +1,8 @@
 import { isBoss } from '../../content/creatures.ts';
 import { distance, scaled, towards } from '../../core/vector.ts';
-import type { Enemy } from '../entities.ts';
+import type { Enemy, Hero } from '../entities.ts';
 import type { Body } from '../shapes.ts';
+import { warily } from '../space/footing.ts';
 import { shift } from '../space/movement.ts';
 import type { RoomState } from '../state.ts';
 import type { World } from '../world.ts';
@@ -14,9 +15,9 @@ function overlap(a: Body, b: Body): boolean {
   return Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach && distance(a, b) < reach;
 }
 
-function giveWay(room: RoomState, body: Body, to: Body): void {
+function giveWay(room: RoomState, body: Hero | Enemy, to: Body): void {
   const depth = body.radius + to.radius - distance(body, to);
-  shift(room, body, scaled(towards(to, body), Math.min(depth * 0.6, FIRMNESS)));
+  warily(room, body, () => shift(room, body, scaled(towards(to, body), Math.min(depth * 0.6, FIRMNESS))));
 }
 
 function standsFirm(enemy: Enemy): boolean {

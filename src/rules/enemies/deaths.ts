@@ -2,12 +2,15 @@ import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { ELITES } from '../../content/elites.ts';
 import { drawFrom, roundByChance } from '../../core/random.ts';
 import { lobAt } from '../combat/impacts.ts';
+import { fromEnemy } from '../combat/sources.ts';
 import type { Enemy } from '../entities.ts';
-import { addCharge, drop } from '../room/pickups.ts';
+import { drop } from '../room/pickups.ts';
+import { groundUnder } from '../space/footing.ts';
+import { statOf } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { clearMarks } from './modes.ts';
+import { mourn } from './squads.ts';
 
-const CHARGE_PER_KILL = 0.25;
 const POINTS_PER_COIN = 16;
 const MOST_COINS = 30;
 const BOSS_HEARTS = 2;
@@ -17,22 +20,23 @@ function payOut(world: World, enemy: Enemy): void {
   const worth = CREATURES[enemy.kind].worth * (enemy.elite ? 2 : 1);
   run.score += worth;
   world.moments.push({ trigger: 'bounty', at: enemy });
-  const coins = roundByChance(drawFrom(run.random.loot), worth / POINTS_PER_COIN);
+  const coins = roundByChance(drawFrom(run.random.loot), (worth * statOf(run.hero, 'fortune')) / POINTS_PER_COIN);
   drop(world, enemy, { kind: 'coin', count: Math.min(coins, MOST_COINS) });
   if (isBoss(enemy.kind)) drop(world, enemy, { kind: 'heart', count: BOSS_HEARTS });
 }
 
 function die(world: World, enemy: Enemy): void {
-  const { run, room, hero } = world;
+  const { run, room } = world;
   clearMarks(world, enemy);
   emit(world, enemy, { type: 'killed', id: enemy.id, kind: enemy.kind, facing: enemy.facing });
   world.moments.push({ trigger: 'kill', at: enemy });
   run.kills++;
-  addCharge(hero, CHARGE_PER_KILL);
-  if (enemy.summoner === null) payOut(world, enemy);
+  mourn(room, enemy);
+  if (enemy.summoner === null && !enemy.relief) payOut(world, enemy);
   for (const other of room.enemies) if (other.summoner === enemy.id) other.hp = 0;
   const burst = (enemy.elite && ELITES[enemy.elite].burst) || CREATURES[enemy.kind].burst;
-  if (burst) lobAt(world, enemy, { ...burst, at: enemy });
+  if (burst && !groundUnder(room, enemy).swallows)
+    lobAt(world, enemy, { ...burst, at: enemy, source: fromEnemy(run, enemy, burst) });
 }
 
 export function clearDead(world: World): void {

@@ -1,6 +1,6 @@
-import { flood } from '../../core/flood.ts';
+import { costlyFlood } from '../../core/flood.ts';
 import type { Point } from '../../core/grid.ts';
-import { fieldTo, passableTiles, routeFrom } from '../space/paths.ts';
+import { costsFor, fieldTo, routeFrom } from '../space/paths.ts';
 import { indexAt } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
 
@@ -15,10 +15,10 @@ export function planDetour(room: RoomState, from: Point, to: Point): number[] {
   const start = indexAt(room, from);
   const direct = routeFrom(room, fieldTo(room, to), start);
   if (direct.length < SHORTEST_TO_SPLIT) return [];
-  const passable = passableTiles(room, 'walker');
+  const costs = costsFor(room, 'walker');
   const middle = direct[(direct.length - 1) >> 1];
   for (const row of [middle - room.width, middle, middle + room.width])
-    passable.fill(0, Math.max(0, row - 1), Math.max(0, row + 2));
-  const detour = routeFrom(room, flood(room.width, passable, [indexAt(room, to)]), start);
+    costs.fill(0, Math.max(0, row - 1), Math.max(0, row + 2));
+  const detour = routeFrom(room, costlyFlood(room.width, costs, [indexAt(room, to)]), start);
   return detour.length <= direct.length + MOST_EXTRA_STEPS ? detour.reverse() : [];
 }

@@ -1,7 +1,8 @@
 import type { Attack } from '../../content/creatures.ts';
-import { CREATURES } from '../../content/creatures.ts';
+import { CREATURES, isBoss } from '../../content/creatures.ts';
 import { dot, towards } from '../../core/vector.ts';
 import { skipsStep } from '../combat/statuses.ts';
+import { attackersAtOnce } from '../difficulty.ts';
 import type { Enemy } from '../entities.ts';
 import { GAITS } from '../gaits/gaits.ts';
 import { moveOf } from '../moves/moves.ts';
@@ -15,8 +16,19 @@ import { holdWindup, windUp } from './windup.ts';
 
 /** A shield bearer turns slowly, and attacks only what is in front of it. */
 const FRONT_COSINE = 0.8;
+/** The least time between the starts of two wind-ups. */
+const LULL_STEPS = 10;
+
+/** A squad takes turns, so that there is always a way out. A boss waits for nobody. */
+function isTurnOf({ run, room }: World, enemy: Enemy): boolean {
+  if (isBoss(enemy.kind)) return true;
+  if (run.lull > 0) return false;
+  const attacking = room.enemies.filter(({ mode }) => mode === 'windup' || mode === 'attack');
+  return attacking.length < attackersAtOnce(run.depth);
+}
 
 function canUse(world: World, enemy: Enemy, attack: Attack): boolean {
+  if (world.hero.pose === 'dig' && !attack.deep) return false;
   if (enemy.phase < (attack.phase ?? 0) || !seesHero(world, enemy, attack.range)) return false;
   if (enemy.guarding && dot(enemy.facing, towards(enemy, world.hero)) < FRONT_COSINE) return false;
   return moveOf(attack).usable?.(world, enemy, attack) ?? true;
@@ -27,7 +39,9 @@ function chase(world: World, enemy: Enemy): void {
   for (let turn = 1; turn <= attacks.length && enemy.timer === 0; turn++) {
     const index = (enemy.attack + turn) % attacks.length;
     if (!canUse(world, enemy, attacks[index])) continue;
+    if (!isTurnOf(world, enemy)) break;
     enemy.attack = index;
+    world.run.lull = LULL_STEPS;
     windUp(world, enemy, attacks[index]);
     return;
   }
@@ -51,6 +65,7 @@ function act(world: World, enemy: Enemy): void {
 }
 
 export function moveEnemies(world: World): void {
+  if (world.run.lull > 0) world.run.lull--;
   for (const enemy of world.room.enemies) {
     if (enemy.mode === 'asleep') doze(world, enemy);
     else if (enemy.hp > 0) {

@@ -25,10 +25,12 @@ export function windUp(world: World, enemy: Enemy, attack: Attack): void {
   setMode(enemy, 'windup', duration);
   enemy.facing = towards(enemy, hero);
   enemy.push = { ...STILL };
+  enemy.glide = { ...STILL };
   enemy.struck = [];
   enemy.detour = [];
+  const look = attack.deep ? 'quake' : move.look;
   for (const shape of move.mark(world, enemy, attack)) {
-    run.telegraphs.push({ id: newId(run), look: move.look, shape, age: 0, duration, owner: enemy.id, impact: null });
+    run.telegraphs.push({ id: newId(run), look, shape, age: 0, duration, owner: enemy.id, impact: null });
   }
   emit(world, enemy, { type: 'windup', id: enemy.id, kind: enemy.kind, move: attack.move });
 }

@@ -1,8 +1,10 @@
 import { WEAPONS } from '../../content/weapons.ts';
-import { dot, lengthOf, nearest, towards, unit, type Vector } from '../../core/vector.ts';
+import { distance, dot, lengthOf, nearest, towards, unit, type Vector } from '../../core/vector.ts';
 import { enemiesIn } from '../combat/areas.ts';
+import { CONCEALED_RANGE } from '../enemies/senses.ts';
 import type { Hero } from '../entities.ts';
 import { circle } from '../shapes.ts';
+import { isConcealed } from '../space/footing.ts';
 import { statOf } from '../stats.ts';
 import type { World } from '../world.ts';
 
@@ -19,7 +21,9 @@ export function reachOf(hero: Hero): number {
 export function aimOf(world: World, aim: Vector | null): Vector {
   const { hero } = world;
   if (aim && lengthOf(aim) > 0) return unit(aim);
-  const inReach = enemiesIn(world, circle(hero, reachOf(hero)));
+  const inReach = enemiesIn(world, circle(hero, reachOf(hero))).filter(
+    (enemy) => !isConcealed(world.room, enemy) || distance(hero, enemy) <= CONCEALED_RANGE,
+  );
   const inFront = inReach.filter((enemy) => dot(towards(hero, enemy), hero.facing) > AHEAD_COSINE);
   const target = nearest(hero, inFront) ?? nearest(hero, inReach);
   return target ? towards(hero, target) : hero.facing;

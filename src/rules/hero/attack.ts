@@ -9,7 +9,7 @@ import { openChestsIn } from '../room/chests.ts';
 import { arc, lane, type Shape } from '../shapes.ts';
 import { rayLength } from '../space/terrain.ts';
 import { statOf } from '../stats.ts';
-import { emit, keepOnly, type World } from '../world.ts';
+import { disturb, emit, keepOnly, type World } from '../world.ts';
 import { reachOf } from './aim.ts';
 
 const ATTACK_STEPS = 10;
@@ -51,6 +51,8 @@ export function attack(world: World, direction: Vector): void {
   hero.facing = direction;
   hero.pose = 'attack';
   hero.busy = ATTACK_STEPS;
+  hero.grace = 0;
+  hero.earning = true;
   hero.attackCooldown = Math.round(cooldown / statOf(hero, 'haste'));
   const shape = areaOf(world, direction);
   emit(world, hero, { type: 'attack', weapon: hero.weapon, direction, shape });
@@ -61,6 +63,7 @@ export function attack(world: World, direction: Vector): void {
       if (!weaponHit(world, enemy, { from: hero, blockable: true })) hero.push = scaled(direction, -SHIELD_RECOIL);
     }
     openChestsIn(world, shape);
+    disturb(world, 'blow', shape);
   } else {
     const source = fromHero(hero, damage);
     launch(world, hero, {

@@ -1,16 +1,19 @@
 import { HEROES } from '../../content/heroes.ts';
 import { ahead, lengthOf, STILL, scaled, unit, type Vector } from '../../core/vector.ts';
+import { skipsStep, wearStatuses } from '../combat/statuses.ts';
 import type { Button, Hero } from '../entities.ts';
 import type { Intent } from '../intent.ts';
 import { openChestAt } from '../room/chests.ts';
-import { drift, walk } from '../space/movement.ts';
+import { slip, tread } from '../space/footing.ts';
+import { drift } from '../space/movement.ts';
 import { indexAt } from '../space/terrain.ts';
+import { isFighting } from '../state.ts';
 import { statOf } from '../stats.ts';
 import { takeDoor } from '../travel.ts';
 import type { World } from '../world.ts';
 import { aimOf } from './aim.ts';
 import { attack } from './attack.ts';
-import { startDig, tunnel } from './dig.ts';
+import { burrow, dive } from './burrow.ts';
 import { roll, startDodge } from './dodge.ts';
 import { noticeSurroundings, use } from './use.ts';
 
@@ -18,6 +21,8 @@ import { noticeSurroundings, use } from './use.ts';
 const BUSY_SPEED = 0.6;
 /** 100 ms. */
 const PRESS_STEPS = 6;
+/** Out of a fight, one dig charge comes back in this long, so that nobody is ever without. */
+const RESTING_STEPS = 120;
 const BUTTONS: readonly Button[] = ['attack', 'dodge', 'dig', 'use'];
 
 export function notePresses(hero: Hero, intent: Intent): void {
@@ -30,12 +35,13 @@ function takePress(hero: Hero, button: Button): boolean {
   return true;
 }
 
-function countDown(hero: Hero): void {
+function countDown({ room, hero }: World): void {
+  if (hero.charges < 1 && !isFighting(room)) hero.charges = Math.min(1, hero.charges + 1 / RESTING_STEPS);
   if (hero.mercy > 0) hero.mercy--;
   if (hero.grace > 0) hero.grace--;
   if (hero.attackCooldown > 0) hero.attackCooldown--;
   if (hero.dodgeCooldown > 0) hero.dodgeCooldown--;
-  if (hero.busy > 0 && --hero.busy === 0) hero.pose = 'idle';
+  if (hero.pose !== 'dig' && hero.busy > 0 && --hero.busy === 0) hero.pose = 'idle';
 }
 
 /** Where the player may mean to dodge or dig, the likeliest first. */
@@ -49,7 +55,7 @@ function answerPresses(world: World, intent: Intent): void {
   const { hero } = world;
   if (hero.pose === 'dodge' || hero.pose === 'dig') return;
   if (hero.dodgeCooldown === 0 && takePress(hero, 'dodge')) startDodge(world, headingsOf(hero, intent)[0]);
-  else if (takePress(hero, 'dig')) startDig(world, headingsOf(hero, intent));
+  else if (takePress(hero, 'dig')) dive(world, headingsOf(hero, intent));
   else if (takePress(hero, 'use')) use(world);
   else if (hero.attackCooldown === 0 && takePress(hero, 'attack')) attack(world, aimOf(world, intent.aim));
 }
@@ -61,7 +67,7 @@ function stroll(world: World, move: Vector): void {
   if (effort === 0) return;
   const direction = unit(move);
   if (hero.busy === 0) hero.facing = direction;
-  walk(
+  tread(
     room,
     hero,
     scaled(direction, effort * HEROES[hero.kind].speed * statOf(hero, 'speed') * (hero.busy > 0 ? BUSY_SPEED : 1)),
@@ -71,15 +77,20 @@ function stroll(world: World, move: Vector): void {
 
 export function controlHero(world: World, intent: Intent): void {
   const { run, room, hero } = world;
-  countDown(hero);
+  countDown(world);
+  wearStatuses(world, hero);
+  if (hero.hp === 0) return;
   answerPresses(world, intent);
   for (const button of BUTTONS) if (hero.pressed[button] > 0) hero.pressed[button]--;
   if (run.phase !== 'playing') return;
   drift(room, hero);
   const from = indexAt(room, hero);
   if (hero.pose === 'dodge') roll(world);
-  else if (hero.pose === 'dig') tunnel(world);
-  else stroll(world, intent.move);
+  else if (hero.pose === 'dig') burrow(world, intent);
+  else {
+    slip(room, hero);
+    if (!skipsStep(hero)) stroll(world, intent.move);
+  }
   noticeSurroundings(world, hero.pose === 'walk' && indexAt(room, hero) !== from);
-  if (run.phase === 'playing' && hero.pose !== 'hurt') takeDoor(world, intent.move);
+  if (run.phase === 'playing' && hero.pose !== 'hurt' && hero.pose !== 'dig') takeDoor(world, intent.move);
 }

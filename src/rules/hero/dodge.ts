@@ -2,6 +2,7 @@ import { HEROES } from '../../content/heroes.ts';
 import { STILL, scaled, type Vector } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../clock.ts';
 import { enemiesIn } from '../combat/areas.ts';
+import { smother } from '../combat/statuses.ts';
 import { weaponHit } from '../combat/weapon-hit.ts';
 import type { Hero } from '../entities.ts';
 import { circle } from '../shapes.ts';
@@ -23,6 +24,8 @@ export function startDodge(world: World, direction: Vector): void {
   hero.busy = steps;
   hero.dodgeCooldown = steps + recovery;
   hero.push = { ...STILL };
+  hero.glide = { ...STILL };
+  smother(hero);
   hero.evaded = false;
   hero.struck = [];
   emit(world, hero, { type: 'dodge', direction });

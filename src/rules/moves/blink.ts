@@ -2,7 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import { ahead, towards, turned } from '../../core/vector.ts';
 import type { Enemy } from '../entities.ts';
 import { circle, type Shape } from '../shapes.ts';
-import { fits, isClear } from '../space/terrain.ts';
+import { canStand, isClear } from '../space/terrain.ts';
 import { emit, type World } from '../world.ts';
 import type { Move } from './move.ts';
 import { strikeMark } from './swipe.ts';
@@ -12,7 +12,7 @@ const BEARINGS = [180, 135, -135, 90, -90, 0];
 
 function placeBehind({ room, hero }: World, enemy: Enemy): Point | undefined {
   const places = BEARINGS.map((bearing) => ahead(hero, turned(hero.facing, bearing), enemy.radius + 0.7));
-  return places.find((place) => fits(room, place, enemy.radius) && isClear(room, hero, place));
+  return places.find((place) => canStand(room, place, enemy.radius) && isClear(room, hero, place));
 }
 
 /** Vanishes, takes shape behind the hero and strikes all round. */

@@ -2,6 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import { drawFrom } from '../../core/random.ts';
 import { ahead, distance, fan, towards, turned, type Vector } from '../../core/vector.ts';
 import { lobAt } from '../combat/impacts.ts';
+import { fromEnemy } from '../combat/sources.ts';
 import type { Shape } from '../shapes.ts';
 import { rayLength } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
@@ -29,7 +30,8 @@ export const lob: Move<'lob'> = {
     });
     const around = fan(turned(enemy.facing, drawFrom(run.random.combat)() * 360), count - 1, 360 / (count - 1));
     const rest = around.map((direction) => landing(room, first, { direction, limit: radius * SCATTER }));
-    for (const at of [first, ...rest]) lobAt(world, enemy, { ...attack, at });
+    const source = fromEnemy(run, enemy, attack);
+    for (const at of [first, ...rest]) lobAt(world, enemy, { ...attack, at, source });
     return FOLLOW_THROUGH;
   },
 };

@@ -5,7 +5,7 @@ import { lane, type Shape } from '../shapes.ts';
 import { rayLength } from '../space/terrain.ts';
 import type { Move } from './move.ts';
 
-const RANGE = 8;
+const RANGE = 7;
 /** A spread shows only where it starts, or its lines would hide the floor. */
 const SPREAD_MARK = 3;
 const VOLLEY_STEPS = 16;
@@ -23,7 +23,7 @@ export const shoot: Move<'shoot'> = {
   release: (_world, _enemy, { attack }): number => (attack.volleys ?? 1) * VOLLEY_STEPS,
   carryOn(world, enemy, { shot, speed, count, gap, damage, twist = 0, seeks }): void {
     if ((enemy.timer + 1) % VOLLEY_STEPS !== 0) return;
-    const source = fromEnemy(world.run, enemy, damage);
+    const source = fromEnemy(world.run, enemy, { damage });
     for (const direction of fan(enemy.facing, count, gap))
       launch(world, enemy, { kind: shot, direction, speed, range: RANGE, source, seeks });
     enemy.facing = turned(enemy.facing, twist);

@@ -4,7 +4,7 @@ import { wake } from '../enemies/senses.ts';
 import { spawnEnemy } from '../enemies/spawn.ts';
 import type { Enemy } from '../entities.ts';
 import { circle, type Shape } from '../shapes.ts';
-import { fits, isClear } from '../space/terrain.ts';
+import { canStand, isClear } from '../space/terrain.ts';
 import { emit, type World } from '../world.ts';
 import { FOLLOW_THROUGH, type Move } from './move.ts';
 
@@ -15,7 +15,7 @@ function freePlaces({ room }: World, enemy: Enemy, { count, most }: Attack<'summ
   if (serving + count > most) return [];
   return fan(enemy.facing, 6, 60)
     .map((direction) => circle(ahead(enemy, direction, enemy.radius + 0.8), SPACE))
-    .filter((place) => fits(room, place, SPACE) && isClear(room, enemy, place))
+    .filter((place) => canStand(room, place, SPACE) && isClear(room, enemy, place))
     .slice(0, count);
 }
 

@@ -5,6 +5,7 @@ import { fromEnemy } from '../combat/sources.ts';
 import type { Enemy } from '../entities.ts';
 import { arc, circle, type Shape } from '../shapes.ts';
 import type { World } from '../world.ts';
+import { disturb } from '../world.ts';
 import { FOLLOW_THROUGH, type Move } from './move.ts';
 
 export function strikeMark(
@@ -12,9 +13,10 @@ export function strikeMark(
   enemy: Enemy,
   { attack, shapes }: { attack: Attack; shapes: Shape[] },
 ): number {
-  const source = fromEnemy(world.run, enemy, attack.damage);
+  const source = fromEnemy(world.run, enemy, attack);
   if (attack.tramples) strikeAll(world, shapes[0], source);
   else if (reachesHero(world, shapes[0])) hurtHero(world, source, enemy);
+  disturb(world, 'blow', shapes[0]);
   return FOLLOW_THROUGH;
 }
 

@@ -1,20 +1,23 @@
 import type { Point } from '../../core/grid.ts';
-import { between, drawFrom } from '../../core/random.ts';
+import { between, createRandom, pick } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
 import { centreOf, distance, nearest, towards } from '../../core/vector.ts';
-import { heartChance } from '../difficulty.ts';
 import { wake } from '../enemies/senses.ts';
 import { spawnEnemy } from '../enemies/spawn.ts';
 import type { Chest } from '../entities.ts';
 import { type Shape, touches } from '../shapes.ts';
 import { fits, indexAt, rayLength } from '../space/terrain.ts';
 import type { RoomState } from '../state.ts';
+import { gemsLeft, giveGem } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 import { drop } from './pickups.ts';
 import { openTile } from './walls.ts';
 
-const COINS = { least: 2, most: 4 };
-const CHARGE_CHANCE = 0.15;
+const COINS = { least: 8, most: 14 };
+/** The chances of what lies under the coins. */
+const GEM_CHANCE = 0.15;
+const HEART_CHANCE = 0.4;
+const CHARGE_CHANCE = 0.2;
 
 /** The middle of the open tile beside a chest that is nearest to `from`. */
 function frontOf(room: RoomState, chest: Chest, from: Point): Point {
@@ -33,11 +36,16 @@ function open(world: World, chest: Chest): void {
   }
   chest.open = true;
   emit(world, centreOf(chest), { type: 'chestOpened', id: chest.id });
-  const random = drawFrom(run.random.loot);
+  const random = createRandom(run.seed, `chest ${run.depth} ${run.room} ${chest.x} ${chest.y}`);
   const front = frontOf(room, chest, hero);
   drop(world, front, { kind: 'coin', count: between(random, COINS.least, COINS.most) });
-  if (random() < heartChance(run.depth)) drop(world, front, { kind: 'heart', count: 1 });
-  else if (random() < CHARGE_CHANCE) drop(world, front, { kind: 'charge', count: 1 });
+  const luck = random();
+  const gem = pick(random, gemsLeft(hero));
+  if (luck < GEM_CHANCE && gem) {
+    giveGem(run, gem);
+    emit(world, centreOf(chest), { type: 'took', goods: { type: 'gem', id: gem }, found: true });
+  } else if (luck < GEM_CHANCE + HEART_CHANCE) drop(world, front, { kind: 'heart', count: 1 });
+  else if (luck < GEM_CHANCE + HEART_CHANCE + CHARGE_CHANCE) drop(world, front, { kind: 'charge', count: 1 });
 }
 
 export function openChestAt(world: World, point: Point): void {

@@ -1,33 +1,15 @@
-import { CREATURES, isBoss } from '../../content/creatures.ts';
-import { ELITE_TRAITS } from '../../content/elites.ts';
+import { Ground } from '../../content/ground.ts';
 import { TRAPS, trapAt } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
-import { below, createRandom, pick, type Random } from '../../core/random.ts';
-import { ahead, centreOf, fan } from '../../core/vector.ts';
-import type { FloorRoom, Spawn } from '../../generator/layout.ts';
-import { eliteChance, mimicChance } from '../difficulty.ts';
-import { spawnEnemy } from '../enemies/spawn.ts';
-import { fits } from '../space/terrain.ts';
+import { below, createRandom } from '../../core/random.ts';
+import type { FloorRoom } from '../../generator/layout.ts';
+import { mimicChance } from '../difficulty.ts';
+import { postSquad } from '../enemies/squads.ts';
+import { indexAt } from '../space/terrain.ts';
 import { newId, type RoomState, type Run, Sight } from '../state.ts';
-
-const PACK_SPREAD = 0.7;
 
 function copies<T extends Point>(points: readonly T[]): T[] {
   return points.map((point) => ({ ...point }));
-}
-
-function spawnPack(run: Run, room: RoomState, { spawn, random }: { spawn: Spawn; random: Random }): void {
-  const { kind } = spawn;
-  const { radius } = CREATURES[kind];
-  const pack = 1;
-  const centre = centreOf(spawn);
-  const elite = !isBoss(kind) && random() < eliteChance(run.depth) ? pick(random, ELITE_TRAITS) : null;
-  spawnEnemy(run, room, { kind, at: centre, elite });
-  const around = fan({ x: 1, y: 0 }, 5, 90)
-    .map((direction) => ahead(centre, direction, PACK_SPREAD))
-    .slice(1);
-  const free = around.filter((place) => fits(room, place, radius));
-  for (let member = 1; member < pack; member++) spawnEnemy(run, room, { kind, at: free[member - 1] ?? centre });
 }
 
 /** Brings a generated room to life. Its mimics and elites depend on the layout alone, and never on play. */
@@ -44,6 +26,12 @@ export function furnish(run: Run, layout: FloorRoom): RoomState {
     cell: { ...cell },
     tiles: Array.from(layout.tiles),
     revision: 0,
+    ground: Array.from(layout.ground),
+    groundRevision: 0,
+    costRevision: 0,
+    unsettled: [],
+    fading: [],
+    spills: [],
     sight: Array.from(layout.tiles, () => Sight.Unseen),
     sightRevision: 0,
     visited: false,
@@ -51,6 +39,8 @@ export function furnish(run: Run, layout: FloorRoom): RoomState {
     doors: copies(layout.doors),
     torches: copies(layout.torches),
     ore: copies(layout.ore),
+    props: copies(layout.props),
+    pockets: copies(layout.pockets),
     rubble: [],
     pedestals: copies(layout.pedestals),
     landing: landing && { ...landing },
@@ -67,8 +57,13 @@ export function furnish(run: Run, layout: FloorRoom): RoomState {
     }),
     offers: [],
     enemies: [],
+    fallen: [],
+    waves: layout.raids.map((wave) => [...wave]),
+    raids: [],
+    reward: layout.reward,
     pickups: [],
   };
-  for (const spawn of layout.enemies) spawnPack(run, room, { spawn, random });
+  for (const prop of room.props) room.ground[indexAt(room, prop)] = Ground.Taken;
+  for (const spawn of layout.enemies) postSquad(run, room, { spawn, random });
   return room;
 }

@@ -3,9 +3,10 @@ import { drawFrom } from '../../core/random.ts';
 import { distance, fan, scaled, towards, turned } from '../../core/vector.ts';
 import type { Hero, Pickup, PickupKind } from '../entities.ts';
 import { drift, walk } from '../space/movement.ts';
-import { wayTo } from '../space/steering.ts';
-import { isClear } from '../space/terrain.ts';
-import { newId } from '../state.ts';
+import { safeSpot } from '../space/paths.ts';
+import { flightTo } from '../space/steering.ts';
+import { groundAt, isClear } from '../space/terrain.ts';
+import { isFighting, newId } from '../state.ts';
 import { statOf } from '../stats.ts';
 import { emit, keepOnly, type World } from '../world.ts';
 
@@ -15,13 +16,10 @@ const SETTLING_STEPS = 16;
 const PULL = { range: 2.2, speed: 11 };
 const HEART_HEALS = 2;
 
-/** Scatters things from a place where a body fits. */
-export function drop(
-  { run, room }: World,
-  { x, y }: Point,
-  { kind, count }: { kind: PickupKind; count: number },
-): void {
+/** Scatters things from a place, or from the nearest that the hero can walk to. */
+export function drop({ run, room }: World, from: Point, { kind, count }: { kind: PickupKind; count: number }): void {
   if (count === 0) return;
+  const { x, y } = safeSpot(room, { x: from.x, y: from.y, radius: RADIUS });
   const first = turned({ x: 1, y: 0 }, drawFrom(run.random.loot)() * 360);
   fan(first, count, 137.5).forEach((direction, index) => {
     const push = scaled(direction, Math.min(0.4 + 0.08 * index, 2));
@@ -56,17 +54,22 @@ function collect(world: World, { kind }: Pickup): void {
 export function gatherPickups(world: World): void {
   const { room, hero } = world;
   if (room.pickups.length === 0) return;
-  const magnet = statOf(hero, 'magnet');
+  // With the fight over, nobody should have to walk round for its coins.
+  const magnet = isFighting(room) ? statOf(hero, 'magnet') : Infinity;
   keepOnly(room.pickups, (pickup) => {
     drift(room, pickup);
-    if (++pickup.age < SETTLING_STEPS || !isWanted(hero, pickup.kind)) return true;
     const gap = distance(pickup, hero);
+    const sought = ++pickup.age >= SETTLING_STEPS && isWanted(hero, pickup.kind);
+    if (!sought || gap >= Math.max(magnet, PULL.range)) {
+      if (groundAt(room, pickup).deadly) Object.assign(pickup, safeSpot(room, pickup));
+      return true;
+    }
     if (gap < hero.radius + RADIUS) {
       collect(world, pickup);
       return false;
     }
     if (gap < PULL.range && isClear(room, pickup, hero)) walk(room, pickup, scaled(towards(pickup, hero), PULL.speed));
-    else if (gap < magnet) walk(room, pickup, scaled(wayTo(room, pickup, hero), PULL.speed));
+    else if (gap < magnet) walk(room, pickup, scaled(flightTo(room, pickup, hero), PULL.speed));
     return true;
   });
 }

@@ -1,4 +1,5 @@
 import { CREATURES } from '../../content/creatures.ts';
+import { HAZARDS } from '../../content/missiles.ts';
 import { TRAPS } from '../../content/traps.ts';
 import { centreOf } from '../../core/vector.ts';
 import { harmFeet, leaveHazard } from '../combat/hazards.ts';
@@ -7,7 +8,7 @@ import { afflict } from '../combat/statuses.ts';
 import type { Trap } from '../entities.ts';
 import { circle } from '../shapes.ts';
 import { indexAt } from '../space/terrain.ts';
-import { emit, type World } from '../world.ts';
+import { disturb, emit, type World } from '../world.ts';
 
 function isTrodden({ room, hero }: World, trap: Trap): boolean {
   const tile = indexAt(room, trap);
@@ -41,6 +42,7 @@ export function workTraps(world: World): void {
     if (trap.state !== 'active') continue;
     const { radius, element, afflicts } = TRAPS[trap.kind];
     const source = fromTower(world.run, trap.kind);
+    if (element && HAZARDS[element].hot) disturb(world, 'heat', circle(centreOf(trap), radius));
     for (const enemy of harmFeet(world, circle(centreOf(trap), radius), { source, kind: element })) {
       if (afflicts) afflict(enemy, afflicts, source);
     }

@@ -12,6 +12,8 @@ const SKIN = 0.001;
 const CORNER_REACH = 0.4;
 /** The share of a knock-back that is spent in each step. */
 const PUSH_RATE = 0.22;
+/** In tiles a step. Any faster, and a body could skip a wall or a chasm. */
+const FASTEST_PUSH = 0.7;
 
 function moveAlong(room: RoomState, body: Body, axis: Axis, amount: number): boolean {
   if (amount === 0) return true;
@@ -64,7 +66,7 @@ export function walk(room: RoomState, body: Body, velocity: Vector): void {
 /** Spends some of a body's knock-back. Says whether it met a wall on the way. */
 export function drift(room: RoomState, body: Body & { push: Vector }): boolean {
   if (body.push.x === 0 && body.push.y === 0) return false;
-  const free = shift(room, body, scaled(body.push, PUSH_RATE));
+  const free = shift(room, body, scaled(body.push, Math.min(PUSH_RATE, FASTEST_PUSH / lengthOf(body.push))));
   body.push = lengthOf(body.push) < 0.05 ? { ...STILL } : scaled(body.push, 1 - PUSH_RATE);
   return !free;
 }

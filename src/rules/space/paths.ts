@@ -1,32 +1,41 @@
-import { type Field, flood, UNREACHED } from '../../core/flood.ts';
-import { type Point, pointAt } from '../../core/grid.ts';
+import { GROUNDS } from '../../content/ground.ts';
+import { costlyFlood, type Field, UNREACHED } from '../../core/flood.ts';
+import { type Point, pointAt, Tile } from '../../core/grid.ts';
+import { centreOf, distance } from '../../core/vector.ts';
+import type { Body } from '../shapes.ts';
 import type { RoomState } from '../state.ts';
-import { indexAt, isDiggable, isSolid } from './terrain.ts';
+import { fits, groundAt, indexAt, isBlocked, isDiggable, isSolid } from './terrain.ts';
 
 /**
- * Who a path is for. A `wide` body stands on the corner between four open tiles, and the top left one stands for it.
- * A `digger` goes through inner walls too.
+ * Who a path is for. A `flier` minds no ground. A `wide` body stands on the corner between four open tiles, of which the
+ * top left one stands for it, and it breaks the props in its way. A `digger` goes through inner walls too.
  */
-export type Traveller = 'walker' | 'wide' | 'digger';
+export type Traveller = 'walker' | 'flier' | 'wide' | 'digger';
 
-export function passableTiles(room: RoomState, traveller: Traveller): Uint8Array {
-  const passable = new Uint8Array(room.tiles.length);
-  for (let y = 0; y < room.height; y++) {
-    for (let x = 0; x < room.width; x++) {
-      let open = !isSolid(room, x, y);
-      if (traveller === 'digger') open ||= isDiggable(room, { x, y });
-      if (traveller === 'wide')
-        open &&= !(isSolid(room, x + 1, y) || isSolid(room, x, y + 1) || isSolid(room, x + 1, y + 1));
-      passable[y * room.width + x] = Number(open);
-    }
-  }
-  return passable;
+const COSTS: Readonly<Record<Traveller, (room: RoomState, x: number, y: number) => number>> = {
+  walker: (room, x, y) => (isSolid(room, x, y) ? 0 : groundAt(room, { x, y }).cost),
+  flier: (room, x, y) => Number(!isBlocked(room, x, y)),
+  wide(room, x, y): number {
+    const tight =
+      isSolid(room, x, y) || isSolid(room, x + 1, y) || isSolid(room, x, y + 1) || isSolid(room, x + 1, y + 1);
+    return Number(!tight);
+  },
+  digger: (room, x, y) => (isDiggable(room, { x, y }) ? 1 : COSTS.walker(room, x, y)),
+};
+
+export function costsFor(room: RoomState, traveller: Traveller): Uint8Array {
+  const costs = new Uint8Array(room.tiles.length);
+  const costAt = COSTS[traveller];
+  for (let y = 0; y < room.height; y++)
+    for (let x = 0; x < room.width; x++) costs[y * room.width + x] = costAt(room, x, y);
+  if (traveller !== 'wide') for (const tile of room.unsettled) costs[tile] = 1;
+  return costs;
 }
 
 interface Memo {
   revision: number;
   sealed: boolean;
-  passable: Uint8Array;
+  costs: Uint8Array;
   goal: number;
   field: Field;
 }
@@ -38,14 +47,36 @@ export function fieldTo(room: RoomState, target: Point, traveller: Traveller = '
   const goal = indexAt(room, target);
   const known = memos.get(room) ?? {};
   const memo = known[traveller];
-  const current = memo?.revision === room.revision && memo.sealed === room.sealed;
+  const revision = room.revision + room.costRevision;
+  const current = memo?.revision === revision && memo.sealed === room.sealed;
   if (current && memo.goal === goal) return memo.field;
-  const passable = current ? memo.passable : passableTiles(room, traveller);
-  const goals = traveller === 'wide' ? [goal, goal - 1, goal - room.width, goal - room.width - 1] : [goal];
-  const field = flood(room.width, passable, goals);
-  known[traveller] = { revision: room.revision, sealed: room.sealed, passable, goal, field };
+  const costs = current ? memo.costs : costsFor(room, traveller);
+  const corners = [goal, goal - 1, goal - room.width, goal - room.width - 1];
+  const field = costlyFlood(room.width, costs, traveller === 'wide' ? corners.filter((tile) => costs[tile]) : [goal]);
+  known[traveller] = { revision, sealed: room.sealed, costs, goal, field };
   memos.set(room, known);
   return field;
+}
+
+/** The middles of the floor tiles that can be walked to from the room's way in, the nearest to `near` first. */
+export function safeSpots(room: RoomState, near: Point): Point[] {
+  const costs = costsFor(room, 'walker');
+  // What has spilled will cool, and bars no way for long.
+  for (const { tile } of room.fading) costs[tile] = 1;
+  const field = costlyFlood(room.width, costs, [indexAt(room, room.landing ?? room.doors[0])]);
+  const spots: Point[] = [];
+  for (let tile = 0; tile < field.length; tile++) {
+    const isSafe = field[tile] < UNREACHED && !GROUNDS[room.ground[tile]].deadly;
+    if (isSafe && room.tiles[tile] === Tile.Floor) spots.push(centreOf(pointAt(room, tile)));
+  }
+  return spots.sort((a, b) => distance(a, near) - distance(b, near));
+}
+
+/** The point itself if it can be walked to, or else the nearest that can. */
+export function safeSpot(room: RoomState, near: Body): Point {
+  const own = { x: near.x, y: near.y };
+  const [spot = own] = safeSpots(room, near);
+  return indexAt(room, spot) === indexAt(room, near) && fits(room, near, near.radius) ? own : spot;
 }
 
 /** The neighbouring tile that is nearest the goal (`slope` -1) or farthest from it (1), or `from` if none is better. */
@@ -57,7 +88,9 @@ export function nextTile(room: RoomState, field: Field, { from, slope }: { from:
     for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
       const to = from + dy * width + dx;
       // A diagonal step needs both tiles beside it.
-      if (field[to] === UNREACHED || field[from + dx] === UNREACHED || field[from + dy * width] === UNREACHED) continue;
+      const pinched =
+        dx !== 0 && dy !== 0 && (field[from + dx] === UNREACHED || field[from + dy * width] === UNREACHED);
+      if (pinched || field[to] === UNREACHED) continue;
       if ((field[to] - field[best]) * slope > 0) best = to;
     }
   }

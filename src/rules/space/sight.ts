@@ -1,7 +1,9 @@
 import { isInside, isWalkable, type Point, tileAt } from '../../core/grid.ts';
 import { SIDES, type Side } from '../../core/sides.ts';
+import { centreOf } from '../../core/vector.ts';
+import { circle } from '../shapes.ts';
 import { type RoomState, Sight } from '../state.ts';
-import { indexAt } from './terrain.ts';
+import { indexAt, tilesIn } from './terrain.ts';
 
 const SIGHT_RANGE = 12;
 
@@ -49,4 +51,13 @@ export function isInView(room: RoomState, point: Point): boolean {
 
 export function isSeen(room: RoomState, point: Point): boolean {
   return room.sight[indexAt(room, point)] !== Sight.Unseen;
+}
+
+/** Puts a tile and those round it on the map, as digging is heard through rock. */
+export function remember(room: RoomState, at: Point): void {
+  for (const tile of tilesIn(room, circle(centreOf(at), 1.5))) {
+    if (isSeen(room, tile)) continue;
+    room.sight[indexAt(room, tile)] = Sight.Remembered;
+    room.sightRevision++;
+  }
 }

@@ -1,6 +1,9 @@
+import type { GroundRule } from '../../content/ground.ts';
+import { GROUNDS, Ground } from '../../content/ground.ts';
 import { isBorder, isInside, isWalkable, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
 import { ahead, centreOf, distance, nearest, towards, type Vector } from '../../core/vector.ts';
-import type { Body } from '../shapes.ts';
+import type { Body, Shape } from '../shapes.ts';
+import { touches } from '../shapes.ts';
 import type { RoomState } from '../state.ts';
 
 /** The index of the tile that a point lies in. */
@@ -12,6 +15,11 @@ export function tileUnder(room: RoomState, { x, y }: Point): number {
   return tileAt(room, Math.floor(x), Math.floor(y));
 }
 
+export function groundAt(room: RoomState, point: Point): GroundRule {
+  return GROUNDS[room.ground[indexAt(room, point)] ?? Ground.Plain];
+}
+
+/** Stops shots, blows and sight as well as feet. */
 export function isSolid(room: RoomState, x: number, y: number): boolean {
   const tile = tileAt(room, x, y);
   return !isWalkable(tile) || (tile === Tile.Door && room.sealed);
@@ -23,14 +31,23 @@ export function isDiggable(room: RoomState, { x, y }: Point): boolean {
   );
 }
 
+/** Stops a body, whether it walks or flies: whatever is solid, and a prop. */
+export function isBlocked(room: RoomState, x: number, y: number): boolean {
+  return isSolid(room, x, y) || GROUNDS[room.ground[y * room.width + x]].solid === true;
+}
+
 /** Against walls a body is a square, `radius` from its middle to each side. */
 export function fits(room: RoomState, { x, y }: Point, radius: number): boolean {
   for (let row = Math.floor(y - radius); row <= y + radius; row++) {
     for (let column = Math.floor(x - radius); column <= x + radius; column++) {
-      if (isSolid(room, column, row)) return false;
+      if (isBlocked(room, column, row)) return false;
     }
   }
   return true;
+}
+
+export function canStand(room: RoomState, at: Point, radius: number): boolean {
+  return fits(room, at, radius) && !groundAt(room, at).deadly;
 }
 
 /** How far a ray goes before it meets something solid, up to `limit`. It steps from one grid line to the next. */
@@ -65,22 +82,35 @@ export function isClear(room: RoomState, from: Point, to: Point): boolean {
 
 const RUN_STRIDE = 0.25;
 
-/** How far a whole body can go in a straight line, up to `limit`. */
+/** How far a whole body can go in a straight line, up to `limit`. A `wary` one stops short of deadly ground. */
 export function runLength(
   room: RoomState,
   body: Body,
-  { direction, limit }: { direction: Vector; limit: number },
+  { direction, limit, wary = false }: { direction: Vector; limit: number; wary?: boolean },
 ): number {
   let length = 0;
-  while (length < limit && fits(room, ahead(body, direction, length + RUN_STRIDE), body.radius)) length += RUN_STRIDE;
+  const allows = wary ? canStand : fits;
+  while (length < limit && allows(room, ahead(body, direction, length + RUN_STRIDE), body.radius)) length += RUN_STRIDE;
   return Math.min(length, limit);
 }
 
-/** The body's own place if it fits there, or else the nearest middle of a tile where it does. */
+/** The body's own place if it can stand there, or else the nearest middle of a tile where it can. */
 export function nearestFit(room: RoomState, body: Body): Point {
   const own = { x: body.x, y: body.y };
-  if (fits(room, own, body.radius)) return own;
+  if (canStand(room, own, body.radius)) return own;
   const centres = room.tiles.map((_, index) => centreOf(pointAt(room, index)));
-  const roomy = centres.filter((centre) => fits(room, centre, body.radius));
+  const roomy = centres.filter((centre) => canStand(room, centre, body.radius));
   return nearest(own, roomy) ?? own;
+}
+
+/** The tiles whose middles lie in a shape, or within `margin` of it. */
+export function tilesIn(room: RoomState, shape: Shape, margin = 0): Point[] {
+  const reach = margin + (shape.type === 'lane' ? shape.length + shape.width : shape.radius);
+  const tiles: Point[] = [];
+  for (let y = Math.floor(shape.y - reach); y <= shape.y + reach; y++) {
+    for (let x = Math.floor(shape.x - reach); x <= shape.x + reach; x++) {
+      if (isInside(room, x, y) && touches(shape, { x: x + 0.5, y: y + 0.5, radius: margin })) tiles.push({ x, y });
+    }
+  }
+  return tiles;
 }

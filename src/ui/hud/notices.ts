@@ -10,7 +10,7 @@ import type { HudPart } from './part.ts';
 
 const REFUSALS = {
   noCharge: 'No dig charge. Kills refill them.',
-  nothingToDig: 'Face an inner wall to dig.',
+  hardGround: 'Too hard to dig here',
   tooDear: 'Not enough coins.',
   fullHealth: 'You are not hurt.',
   alreadyHeld: 'You hold that already.',
