@@ -24,6 +24,7 @@ export default defineConfig({
   define: { WITH_OVERLAY: overlay === 'on' },
   // By default the dev server scans every page under the root, those that the tests leave behind too.
   optimizeDeps: { entries: 'index.html' },
-  build: { chunkSizeWarningLimit: 800 },
+  // The oldest browsers, as docs/playing.md gives them.
+  build: { chunkSizeWarningLimit: 800, target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
   test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
 });

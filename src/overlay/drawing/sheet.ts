@@ -27,8 +27,8 @@ export class Sheet {
     const { element, pen, size } = this;
     const ratio = devicePixelRatio;
     const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-    pen.reset();
+    // Setting a size, even the same one, clears the canvas and resets the pen.
+    Object.assign(element, { width, height });
     pen.imageSmoothingEnabled = false;
     pen.setTransform(scale * ratio, 0, 0, scale * ratio, Math.round(origin.x * ratio), Math.round(origin.y * ratio));
     return pen;
