@@ -1,12 +1,12 @@
 import atlas from 'virtual:atlas';
 import tuning from 'virtual:tuning';
+import { el } from './dom/elements.ts';
 import { startSoundOnGesture } from './game/audio/start.ts';
 import { Session } from './game/session.ts';
 import { type Snapshot, takeSnapshot } from './game/snapshot.ts';
 import { keepOffline } from './offline/keep-offline.ts';
 import type { Overlay } from './overlay/mount.ts';
 import { failToLoad } from './ui/crash.ts';
-import { el } from './ui/dom.ts';
 import { mountUi } from './ui/mount.ts';
 import { readableSeed } from './ui/random-seed.ts';
 import { download } from './ui/saves/download.ts';

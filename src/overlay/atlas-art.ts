@@ -3,16 +3,16 @@ import { firstTile, TILES_PER_BIOME } from '../art/auto-tile-set.ts';
 import { paintPicture } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import type { Point, Size } from '../core/grid.ts';
+import { el } from '../dom/elements.ts';
 import type { RoomArt } from '../formats/paint-room.ts';
 import { Ink } from './drawing/colours.ts';
 import type { Pen } from './drawing/sheet.ts';
-import { make } from './widgets.ts';
 
 async function readAtlas(): Promise<DataView> {
   const { url, width, height } = atlas;
-  const image = make('img', { src: url });
+  const image = el('img', { src: url });
   await image.decode();
-  const pen = make('canvas', { width, height }).getContext('2d') as Pen;
+  const pen = el('canvas', { width, height }).getContext('2d') as Pen;
   pen.drawImage(image, 0, 0);
   return new DataView(pen.getImageData(0, 0, width, height).data.buffer);
 }

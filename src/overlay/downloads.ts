@@ -1,4 +1,5 @@
 import type { Picture } from '../art/pixel-art.ts';
+import { el } from '../dom/elements.ts';
 import { arrange, type Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
@@ -7,7 +8,6 @@ import { planLook } from '../formats/plan.ts';
 import { type PaintStyle, paintArrangement } from '../formats/sheet-picture.ts';
 import { loadAtlasArt } from './atlas-art.ts';
 import { putPicture } from './drawing/plan-canvas.ts';
-import { make } from './widgets.ts';
 
 const PLAN_SCALE = 8;
 
@@ -15,7 +15,7 @@ const PLAN_SCALE = 8;
 type Files = Record<string, string | Blob>;
 
 async function toPng(picture: Picture): Promise<Blob> {
-  const png = await new Promise<Blob | null>((done) => putPicture(make('canvas'), picture).toBlob(done));
+  const png = await new Promise<Blob | null>((done) => putPicture(el('canvas'), picture).toBlob(done));
   if (!png) throw new Error(`this browser cannot make a picture of ${picture.width}x${picture.height} pixels`);
   return png;
 }

@@ -2,6 +2,7 @@ import './styles/frame.css';
 import './styles/controls.css';
 import './styles/views.css';
 import './styles/charts.css';
+import { el } from '../dom/elements.ts';
 import { type Setup, writeLink } from '../formats/link.ts';
 import type { OverlayHost } from './host.ts';
 import { giveUpFocus, hold, shareInput } from './input-focus.ts';
@@ -17,7 +18,7 @@ import { roomView } from './views/room-view.ts';
 import { sampleView } from './views/sample-view.ts';
 import { tilesView } from './views/tiles-view.ts';
 import { watchView } from './views/watch-view.ts';
-import { button, make } from './widgets.ts';
+import { button } from './widgets.ts';
 import { Workbench } from './workbench.ts';
 
 export interface Overlay {
@@ -49,7 +50,7 @@ function followLinks(bench: Workbench): void {
 export function mountOverlay(host: OverlayHost): Overlay {
   const { game } = host;
   const bench = new Workbench(host);
-  const [picture, controls, panel] = [make('div', 'o-picture'), make('div', 'o-controls'), make('div', 'o-panel')];
+  const [picture, controls, panel] = [el('div', 'o-picture'), el('div', 'o-controls'), el('div', 'o-panel')];
   const panels = new Tabs<Panel>('Panels', ({ element }) => panel.replaceChildren(element));
   const views = new Tabs<View>('Views', (view) => {
     picture.replaceChildren(view.picture);
@@ -59,7 +60,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
   const room = roomView(bench);
   const notices = noticeBoard(bench);
   const place = placePanel(bench);
-  const state = make('span', 'o-state');
+  const state = el('span', 'o-state');
   const showRoom = (): void => views.open('Room');
   const play = (): void => {
     playFromHere(bench);
@@ -71,13 +72,13 @@ export function mountOverlay(host: OverlayHost): Overlay {
   };
 
   const badge = practiceBadge(bench);
-  const close = button('×', toggle, { ariaLabel: 'Close the overlay', title: 'Close (backquote)' });
-  const playButton = button('Play from here', play, { className: 'o-primary' });
-  const root = make(
+  const close = button('×', toggle, { 'aria-label': 'Close the overlay', title: 'Close (backquote)' });
+  const playButton = button('Play from here', play, { class: 'o-primary' });
+  const root = el(
     'section',
-    { id: 'overlay', ariaLabel: 'Debug overlay', hidden: true, tabIndex: -1 },
-    make('div', 'o-side', place.element, notices.element, make('div', 'o-bar', panels.element, close), panel),
-    make('div', 'o-dock', make('div', 'o-bar', views.element, state, playButton), controls),
+    { id: 'overlay', 'aria-label': 'Debug overlay', hidden: true, tabindex: -1 },
+    el('div', 'o-side', place.element, notices.element, el('div', 'o-bar', panels.element, close), panel),
+    el('div', 'o-dock', el('div', 'o-bar', views.element, state, playButton), controls),
     picture,
     messageBar(bench),
   );

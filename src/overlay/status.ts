@@ -1,6 +1,7 @@
+import { el } from '../dom/elements.ts';
 import { giveUpFocus } from './input-focus.ts';
 import type { Panel } from './tabs.ts';
-import { button, make, row } from './widgets.ts';
+import { button, row } from './widgets.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Hands the keys to the game, in a practice run. */
@@ -17,10 +18,10 @@ export function practiceBadge({ game, changed }: Workbench): HTMLElement {
     back.blur();
     game.leavePractice();
   });
-  const element = make(
+  const element = el(
     'aside',
-    { id: 'practice', ariaLabel: 'Practice', hidden: true },
-    make('b', {}, 'Practice'),
+    { id: 'practice', 'aria-label': 'Practice', hidden: true },
+    el('b', {}, 'Practice'),
     back,
   );
   changed.listen(() => {
@@ -39,18 +40,18 @@ export function describePlay({ game, showsOther }: Workbench): string {
 
 /** What stays true until something is done about it, each with the buttons that do so. No message replaces these. */
 export function noticeBoard(bench: Workbench): Omit<Panel, 'name'> {
-  const trouble = make('p');
+  const trouble = el('p');
   const borrowed = row(
-    make('p', {}, "A link's tuning, not stored."),
+    el('p', {}, "A link's tuning, not stored."),
     button('Make it mine', () => bench.change({ isBorrowed: false })),
     button('Back to mine', () => bench.change({ tuning: bench.draft.tuning, isBorrowed: false })),
   );
   const other = row(
-    make('p', {}, 'This room has other settings than yours.'),
+    el('p', {}, 'This room has other settings than yours.'),
     button('Show mine', () => bench.look(bench.setup)),
   );
   return {
-    element: make('div', { className: 'o-notices', ariaLive: 'polite' }, trouble, borrowed, other),
+    element: el('div', { class: 'o-notices', 'aria-live': 'polite' }, trouble, borrowed, other),
     refresh(): void {
       const text = bench.draft.trouble ?? '';
       if (trouble.textContent !== text) trouble.textContent = text;
@@ -63,10 +64,10 @@ export function noticeBoard(bench: Workbench): Omit<Panel, 'name'> {
 
 /** Shows the workbench's last message until the next change, or until it is dismissed. */
 export function messageBar({ said }: Workbench): HTMLElement {
-  const element = make('div', { className: 'o-message', role: 'alert' });
-  const dismiss = button('×', () => said.emit(null), { ariaLabel: 'Dismiss' });
+  const element = el('div', { class: 'o-message', role: 'alert' });
+  const dismiss = button('×', () => said.emit(null), { 'aria-label': 'Dismiss' });
   said.listen((message) => {
-    element.replaceChildren(...(message ? [make('span', {}, message.text), dismiss] : []));
+    element.replaceChildren(...(message ? [el('span', {}, message.text), dismiss] : []));
     element.classList.toggle('o-error', message?.isError ?? false);
   });
   return element;

@@ -1,4 +1,5 @@
-import { button, make } from './widgets.ts';
+import { el } from '../dom/elements.ts';
+import { button } from './widgets.ts';
 
 export interface Tab {
   name: string;
@@ -21,7 +22,7 @@ export interface View extends Tab {
 
 /** A row of buttons, of which one is down. */
 export class Tabs<T extends Tab> {
-  readonly element = make('div', { className: 'o-tabs', role: 'group' });
+  readonly element = el('div', { class: 'o-tabs', role: 'group' });
   current!: T;
   #tabs: readonly T[] = [];
   readonly #place: (tab: T) => void;

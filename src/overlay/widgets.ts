@@ -1,33 +1,22 @@
-type Child = Node | string;
-type Properties<Tag extends keyof HTMLElementTagNameMap> = Partial<HTMLElementTagNameMap[Tag]>;
-
-/** Makes an element with the given class or properties. Strings among its children stay text. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: string | Properties<Tag> = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return Object.assign(element, typeof properties === 'string' ? { className: properties } : properties);
-}
+import { type Attributes, type Child, el } from '../dom/elements.ts';
+import type { NumberRange } from '../generator/params/checks.ts';
 
 export function row(...children: Child[]): HTMLElement {
-  return make('div', 'o-row', ...children);
+  return el('div', 'o-row', ...children);
 }
 
 export function note(...children: Child[]): HTMLElement {
-  return make('p', 'o-note', ...children);
+  return el('p', 'o-note', ...children);
 }
 
-export function button(text: string, onclick: () => void, more: Properties<'button'> = {}): HTMLButtonElement {
-  return make('button', { type: 'button', onclick, ...more }, text);
+export function button(text: string, onclick: () => void, more: Attributes = {}): HTMLButtonElement {
+  return Object.assign(el('button', { type: 'button', ...more }, text), { onclick });
 }
 
 /** The control is named outright, or a list's name would take in the text of its options. */
 export function labelled(text: string, control: HTMLElement): HTMLElement {
   control.ariaLabel = text;
-  return make('label', 'o-labelled', make('span', {}, text), control);
+  return el('label', 'o-labelled', el('span', {}, text), control);
 }
 
 export function options(choices: readonly string[]): HTMLOptionElement[] {
@@ -35,7 +24,8 @@ export function options(choices: readonly string[]): HTMLOptionElement[] {
 }
 
 export function select(choices: readonly HTMLOptionElement[], choose: (value: string) => void): HTMLSelectElement {
-  const element = make('select', { onchange: () => choose(element.value) }, ...choices);
+  const element = el('select', {}, ...choices);
+  element.onchange = (): void => choose(element.value);
   return element;
 }
 
@@ -45,8 +35,10 @@ export interface Toggle {
 }
 
 export function toggle(text: string, set: (isOn: boolean) => void, checked = false): Toggle {
-  const input = make('input', { type: 'checkbox', checked, onchange: () => set(input.checked) });
-  return { element: make('label', 'o-toggle', input, text), input };
+  const input = el('input', { type: 'checkbox' });
+  input.checked = checked;
+  input.onchange = (): void => set(input.checked);
+  return { element: el('label', 'o-toggle', input, text), input };
 }
 
 export interface Field {
@@ -56,10 +48,10 @@ export interface Field {
 }
 
 /** Hands its text over on Enter, changed or not, and when it loses the focus with a change. */
-export function field(properties: Properties<'input'>, enter: (text: string) => void): Field {
+export function field(attributes: Attributes, enter: (text: string) => void): Field {
   let isTyping = false;
   let shown = '';
-  const element = make('input', { autocomplete: 'off', spellcheck: false, ...properties });
+  const element = el('input', { autocomplete: 'off', spellcheck: false, ...attributes });
   const handOver = (): void => {
     isTyping = false;
     enter(element.value);
@@ -85,16 +77,16 @@ export function field(properties: Properties<'input'>, enter: (text: string) => 
   };
 }
 
-export function numberField(range: { min: number; max: number; step: number }, enter: (text: string) => void): Field {
-  return field({ type: 'number', min: `${range.min}`, max: `${range.max}`, step: `${range.step}` }, enter);
+export function numberField({ min, max, step }: NumberRange, enter: (text: string) => void): Field {
+  return field({ type: 'number', min, max, step }, enter);
 }
 
 /** What each colour stands for. */
 export function legend(colours: Readonly<Record<string, string>>): HTMLElement {
   const entries = Object.entries(colours).map(([meaning, colour]) => {
-    const swatch = make('i');
+    const swatch = el('i');
     swatch.style.background = colour;
-    return make('span', {}, swatch, meaning);
+    return el('span', {}, swatch, meaning);
   });
-  return make('span', 'o-legend', ...entries);
+  return el('span', 'o-legend', ...entries);
 }

@@ -1,4 +1,4 @@
-import { el, fill, whenChanged } from './dom.ts';
+import { el, fill, whenChanged } from '../dom/elements.ts';
 import type { Menu } from './menus/menu-stack.ts';
 import { button, copyText, first, panel, statusLine } from './menus/widgets.ts';
 import type { Ui } from './ui.ts';

@@ -1,6 +1,6 @@
 import { sidesOf } from '../core/sides.ts';
+import { el, setVariables } from '../dom/elements.ts';
 import type { RoomState, Run } from '../rules/state.ts';
-import { el, setVariables } from './dom.ts';
 import { sprite } from './sprite.ts';
 
 /** The rooms that the hero has been in, and those that their doors lead to. */

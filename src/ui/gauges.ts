@@ -1,5 +1,5 @@
+import { el, setVariables } from '../dom/elements.ts';
 import type { Hero } from '../rules/entities.ts';
-import { el, setVariables } from './dom.ts';
 import { sprite } from './sprite.ts';
 
 /** In half hearts. */

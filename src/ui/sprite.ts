@@ -1,6 +1,6 @@
 import atlas from 'virtual:atlas';
+import { el, setVariables } from '../dom/elements.ts';
 import type { Goods } from '../rules/entities.ts';
-import { el, setVariables } from './dom.ts';
 
 /** A frame of a sprite, cut from the atlas by CSS. Screen readers skip it, so put words beside it. */
 export function sprite(name: string, frame = 0): HTMLElement {

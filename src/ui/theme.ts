@@ -1,5 +1,5 @@
 import paletteText from '../../assets/palette.txt?raw';
-import { setVariables } from './dom.ts';
+import { setVariables } from '../dom/elements.ts';
 
 /** The art's palette as CSS colours, by name. */
 export const COLOURS: Readonly<Record<string, string>> = Object.fromEntries(

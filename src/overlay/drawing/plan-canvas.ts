@@ -1,8 +1,8 @@
 import type { Picture } from '../../art/pixel-art.ts';
 import type { Point } from '../../core/grid.ts';
+import { el } from '../../dom/elements.ts';
 import { planLook } from '../../formats/plan.ts';
 import type { Room } from '../../generator/layout.ts';
-import { make } from '../widgets.ts';
 import { toCss } from './colours.ts';
 import type { Pen } from './sheet.ts';
 
@@ -24,7 +24,7 @@ export function putPlan(canvas: HTMLCanvasElement, room: Room): HTMLCanvasElemen
   return putPicture(canvas, LOOK.paintRoom(room));
 }
 
-const scratch = make('canvas');
+const scratch = el('canvas');
 
 /** The pen counts in tiles. */
 export function drawPlan(pen: Pen, room: Room, { x, y }: Point = { x: 0, y: 0 }): void {

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../../core/grid.ts';
-import { make } from '../widgets.ts';
+import { el } from '../../dom/elements.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -14,7 +14,7 @@ export class Sheet {
 
   /** `redraw` is called whenever the canvas comes into view or changes its size. */
   constructor(label: string, redraw: () => void) {
-    this.element = make('canvas', { className: 'o-sheet', role: 'img', ariaLabel: label });
+    this.element = el('canvas', { class: 'o-sheet', role: 'img', 'aria-label': label });
     this.pen = this.element.getContext('2d') as Pen;
     new ResizeObserver(([{ contentRect }]) => {
       this.size = { width: contentRect.width, height: contentRect.height };

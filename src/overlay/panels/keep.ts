@@ -1,3 +1,4 @@
+import { el } from '../../dom/elements.ts';
 import { writeLink } from '../../formats/link.ts';
 import { LARGEST_TUNING_FILE, readTuningFile, writeTuningFile } from '../../formats/tuning-file.ts';
 import { commandFor } from '../command.ts';
@@ -5,14 +6,14 @@ import { EXPORTS } from '../downloads.ts';
 import { nameFor } from '../file-name.ts';
 import { wholeFloor } from '../preview.ts';
 import type { Panel } from '../tabs.ts';
-import { button, labelled, make, note, options, row, select } from '../widgets.ts';
+import { button, labelled, note, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 const TUNING_FILE = 'tuning.json';
 
 /** Text to take away. Where the clipboard is denied, as it is without HTTPS, the text is left selected. */
 function copyable(bench: Workbench, name: string): { element: HTMLElement; box: HTMLTextAreaElement } {
-  const box = make('textarea', { readOnly: true, ariaLabel: name, spellcheck: false });
+  const box = el('textarea', { readonly: true, 'aria-label': name, spellcheck: false });
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(box.value);
@@ -22,11 +23,11 @@ function copyable(bench: Workbench, name: string): { element: HTMLElement; box: 
       bench.say('This page may not use the clipboard. The text is selected: copy it with the keyboard.');
     }
   };
-  return { element: row(box, button('Copy', copy, { ariaLabel: `Copy the ${name.toLowerCase()}` })), box };
+  return { element: row(box, button('Copy', copy, { 'aria-label': `Copy the ${name.toLowerCase()}` })), box };
 }
 
 function tuningFileRow(bench: Workbench): HTMLElement {
-  const picker = make('input', { type: 'file', accept: '.json', hidden: true });
+  const picker = el('input', { type: 'file', accept: '.json', hidden: true });
   picker.onchange = async (): Promise<void> => {
     const [file] = picker.files ?? [];
     if (!file) return;
@@ -60,18 +61,18 @@ export function keepPanel(bench: Workbench): Panel {
   const formats = Object.keys(EXPORTS).map((format) =>
     button(format, () => save(format).catch((error: Error) => bench.complain(`${format} failed: ${error.message}`))),
   );
-  const element = make(
+  const element = el(
     'div',
     'o-form',
-    make('h3', {}, 'Your tuning, as a file'),
+    el('h3', {}, 'Your tuning, as a file'),
     tuningFileRow(bench),
     note('To ship it, save it as assets/tuning.json and build.'),
-    make('h3', {}, 'The room on screen, as a link and a command'),
+    el('h3', {}, 'The room on screen, as a link and a command'),
     link.element,
     command.element,
-    make('h3', {}, 'Download'),
+    el('h3', {}, 'Download'),
     row(labelled('What to download', subject)),
-    make('div', 'o-thirds', ...formats),
+    el('div', 'o-thirds', ...formats),
     note('Each is as it was generated, before any digging or fighting. Tiled is two files: the map and its tileset.'),
   );
   return {

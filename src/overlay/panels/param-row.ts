@@ -1,5 +1,6 @@
+import { el } from '../../dom/elements.ts';
 import { PARAMS, type ParamName, type Params } from '../../generator/params/declaration.ts';
-import { button, make, numberField, options, select } from '../widgets.ts';
+import { button, numberField, options, select } from '../widgets.ts';
 
 export interface ParamActions {
   /** A slider passes the same `gesture` for as long as it is dragged. */
@@ -24,7 +25,7 @@ function controlFor(name: ParamName, { set, endGesture }: ParamActions): Control
   const param = PARAMS[name];
   if ('choices' in param) {
     // A list tells of no choice that it already shows, so a value that varies gets an entry of its own.
-    const varying = make('option', { value: '', hidden: true, disabled: true });
+    const varying = el('option', { value: '', hidden: true, disabled: true });
     const list = select([...options(param.choices), varying], set);
     return {
       elements: [list],
@@ -36,7 +37,8 @@ function controlFor(name: ParamName, { set, endGesture }: ParamActions): Control
   }
   const typed = numberField(param, set);
   const { min, max, step } = typed.element;
-  const slider = make('input', { type: 'range', min, max, step, onchange: endGesture });
+  const slider = el('input', { type: 'range', min, max, step });
+  slider.onchange = endGesture;
   slider.oninput = (): void => set(slider.value, name);
   typed.element.ariaLabel = `${name} value`;
   return {
@@ -53,8 +55,8 @@ export function paramRow(name: ParamName, actions: ParamActions): ParamRow {
   const control = controlFor(name, actions);
   const id = `overlay-${name}`;
   Object.assign(control.elements[0], { id, ariaDescription: PARAMS[name].help });
-  const reset = button('↺', actions.reset, { className: 'o-reset', ariaLabel: `Reset ${name}` });
-  const element = make('div', 'o-param', make('label', { htmlFor: id }, name), ...control.elements, reset);
+  const reset = button('↺', actions.reset, { class: 'o-reset', 'aria-label': `Reset ${name}` });
+  const element = el('div', 'o-param', el('label', { for: id }, name), ...control.elements, reset);
   for (const type of ['pointerenter', 'focusin']) element.addEventListener(type, actions.explain);
   return {
     element,

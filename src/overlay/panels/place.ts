@@ -1,11 +1,12 @@
 import { BIOME_NAMES, type BiomeName, biomeAt } from '../../content/biomes.ts';
 import { SIDES } from '../../core/sides.ts';
+import { el } from '../../dom/elements.ts';
 import { doorLetters, LINK_SIDE, type RoomShape } from '../../formats/link.ts';
 import { numberIn, parseDoors } from '../../formats/values.ts';
 import { ROOM_STYLES, type RoomStyle } from '../../generator/layout.ts';
 import { LIMITS } from '../../generator/options.ts';
 import type { Panel } from '../tabs.ts';
-import { button, type Field, field, labelled, make, numberField, options, row, select, toggle } from '../widgets.ts';
+import { button, type Field, field, labelled, numberField, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 /** The single room's shape. A floor decides those of its own rooms, so a change here leaves the floor. */
@@ -23,7 +24,7 @@ function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
     labelled('Style', style),
     labelled('Width', width.element),
     labelled('Height', height.element),
-    make('fieldset', 'o-doors', make('legend', {}, 'Doors'), ...doors.map((door) => door.element)),
+    el('fieldset', 'o-doors', el('legend', {}, 'Doors'), ...doors.map((door) => door.element)),
   );
   return {
     element,
@@ -64,7 +65,7 @@ export function placePanel(bench: Workbench): Omit<Panel, 'name'> {
   }
 
   return {
-    element: make(
+    element: el(
       'div',
       'o-place',
       row(

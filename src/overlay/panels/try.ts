@@ -1,10 +1,11 @@
 import { botIntent } from '../../bot/bot.ts';
 import { BIOMES, biomeAt, FLOORS_PER_BIOME, isBossFloor } from '../../content/biomes.ts';
 import { RELICS, type RelicId } from '../../content/relics.ts';
+import { el } from '../../dom/elements.ts';
 import { LIMITS } from '../../generator/options.ts';
 import { giveRelic } from '../../rules/stats.ts';
 import type { Panel } from '../tabs.ts';
-import { button, labelled, make, note, row, select, toggle } from '../widgets.ts';
+import { button, labelled, note, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 const PACES = { 'a tenth': 0.1, 'a quarter': 0.25, half: 0.5, full: 1, double: 2, 'four times': 4 };
@@ -62,19 +63,19 @@ export function tryPanel(bench: Workbench, showRoom: () => void): Panel {
     held.textContent = `Held: ${owned.map((id) => RELICS[id].title).join(', ') || 'none'}.`;
   }
 
-  const element = make(
+  const element = el(
     'div',
     'o-form',
     note('A cheat moves play to a practice copy. The real run waits as it was.'),
-    make('h3', {}, 'Play'),
+    el('h3', {}, 'Play'),
     row(invulnerable.element, bot.element),
     row(labelled('Game speed', pace)),
-    make('h3', {}, 'Give a relic'),
+    el('h3', {}, 'Give a relic'),
     row(labelled('Relic', relic), give),
     description,
     held,
-    make('h3', {}, 'Jump to a floor'),
-    make('div', 'o-thirds', ...floors),
+    el('h3', {}, 'Jump to a floor'),
+    el('div', 'o-thirds', ...floors),
     row(button('One floor up', () => jumpTo(bench.setup.depth + 1))),
   );
   return { name: 'Try', element, refresh };

@@ -1,4 +1,5 @@
 import { BIOME_NAMES } from '../../content/biomes.ts';
+import { el } from '../../dom/elements.ts';
 import { parseParam } from '../../formats/values.ts';
 import { PARAM_GROUPS, PARAM_NAMES, PARAMS, type ParamName, type Params } from '../../generator/params/declaration.ts';
 import { PRESETS } from '../../generator/params/presets.ts';
@@ -6,7 +7,7 @@ import { paramsFor } from '../../generator/params/tuning.ts';
 import { differences, type Scope, withShipped, withValues } from '../edits.ts';
 import { biomeOf } from '../preview.ts';
 import type { Panel } from '../tabs.ts';
-import { button, labelled, make, options, row, select } from '../widgets.ts';
+import { button, labelled, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { paramRow } from './param-row.ts';
 
@@ -23,7 +24,7 @@ export function tunePanel(bench: Workbench): Panel {
   const thisBiome = new Option('', 'biome');
   const reach = select([thisBiome, new Option('all biomes', 'all')], refresh);
   const scope = (): Scope => (reach.value === 'all' ? 'all' : biomeOf(bench.setup));
-  const help = make('p', 'o-help', 'Point at a parameter to see what it does.');
+  const help = el('p', 'o-help', 'Point at a parameter to see what it does.');
   let explained: ParamName | null = null;
 
   function set(read: () => Partial<Params>, gesture?: string): void {
@@ -38,7 +39,7 @@ export function tunePanel(bench: Workbench): Panel {
     explained = name;
     const biome = biomeOf(bench.setup);
     const was = ` Shipped for the ${biome}: ${paramsFor(biome, shipped)[name]}.`;
-    help.replaceChildren(make('b', {}, `${name}. `), PARAMS[name].help, was);
+    help.replaceChildren(el('b', {}, `${name}. `), PARAMS[name].help, was);
   }
 
   const preset = select([new Option('choose…', ''), ...options([SHIPPED, ...Object.keys(PRESET_VALUES)])], (name) => {
@@ -59,7 +60,7 @@ export function tunePanel(bench: Workbench): Panel {
   }));
   const groups = PARAM_GROUPS.map((group) => {
     const members = rows.filter(({ name }) => PARAMS[name].group === group).map(({ element }) => element);
-    return make('details', { open: true }, make('summary', {}, group), ...members);
+    return el('details', { open: true }, el('summary', {}, group), ...members);
   });
 
   function refresh(): void {
@@ -78,5 +79,5 @@ export function tunePanel(bench: Workbench): Panel {
   }
 
   const tools = row(labelled('Edits apply to', reach), labelled('Preset', preset), undo, redo);
-  return { name: 'Tune', element: make('div', 'o-tune', tools, make('div', 'o-params', ...groups), help), refresh };
+  return { name: 'Tune', element: el('div', 'o-tune', tools, el('div', 'o-params', ...groups), help), refresh };
 }

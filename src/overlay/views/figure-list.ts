@@ -1,6 +1,6 @@
+import { el } from '../../dom/elements.ts';
 import { FIGURE_NAMES, FIGURES, measureRoom } from '../../generator/figures.ts';
 import type { Room } from '../../generator/layout.ts';
-import { make } from '../widgets.ts';
 
 /** As few decimals as tell two rooms apart. */
 export function formatFigure(value: number | null | undefined): string {
@@ -13,7 +13,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function fact(name: string, value: string, title = ''): HTMLElement {
-  return make('span', { className: 'o-fact', title }, `${name} `, make('b', {}, value));
+  return el('span', { class: 'o-fact', title }, `${name} `, el('b', {}, value));
 }
 
 export function figuresOf(room: Room): HTMLElement[] {

@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../../core/sides.ts';
 import { middleOf } from '../../core/vector.ts';
+import { el } from '../../dom/elements.ts';
 import { type Arrangement, arrange, GAP, type PlacedRoom } from '../../formats/arrangement.ts';
 import type { Door, Floor } from '../../generator/layout.ts';
 import { roomBehind } from '../../generator/layout.ts';
@@ -11,7 +12,7 @@ import { drawPlan, PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { contains, type Pen, pixels, Sheet } from '../drawing/sheet.ts';
 import { wholeFloor } from '../preview.ts';
 import type { View } from '../tabs.ts';
-import { legend, make, note } from '../widgets.ts';
+import { legend, note } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { figuresOf } from './figure-list.ts';
 
@@ -45,7 +46,7 @@ function paintCaptions(pen: Pen, { captions, placed }: Arrangement): void {
 export function floorView(bench: Workbench, showRoom: () => void): View {
   const sheet = new Sheet('The whole floor', refresh);
   const summary = note();
-  const figures = make('span', 'o-facts');
+  const figures = el('span', 'o-facts');
   let placed: PlacedRoom[] = [];
   let pointedAt = -1;
 
@@ -88,6 +89,6 @@ export function floorView(bench: Workbench, showRoom: () => void): View {
     else bench.cheat((run) => placeHero(run, room));
     showRoom();
   };
-  const controls = make('div', {}, legend(PLAN_LEGEND), summary, figures);
+  const controls = el('div', {}, legend(PLAN_LEGEND), summary, figures);
   return { name: 'Floor', picture: sheet.element, controls, refresh };
 }

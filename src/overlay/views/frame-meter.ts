@@ -1,4 +1,4 @@
-import { make } from '../widgets.ts';
+import { el } from '../../dom/elements.ts';
 import { fact } from './figure-list.ts';
 
 const AVERAGED_MS = 500;
@@ -12,7 +12,7 @@ export interface FrameMeter {
 
 /** The mean cost and rate of the last few frames. */
 export function frameMeter(): FrameMeter {
-  const element = make('span');
+  const element = el('span');
   let tally: { began: number; frames: number; script: number } | null = null;
   return {
     element,

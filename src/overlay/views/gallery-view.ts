@@ -1,9 +1,10 @@
+import { el } from '../../dom/elements.ts';
 import type { Setup } from '../../formats/link.ts';
 import { PLAN_LEGEND, putPlan } from '../drawing/plan-canvas.ts';
 import { singleRoom } from '../preview.ts';
 import { memberOf } from '../series.ts';
 import type { View } from '../tabs.ts';
-import { legend, make, row, toggle } from '../widgets.ts';
+import { legend, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { pinControls } from './pin.ts';
 
@@ -22,8 +23,9 @@ export function galleryView(bench: Workbench, open: (setup: Setup) => void): Vie
   }
 
   const frames = Array.from({ length: COUNT }, (_, index) => {
-    const [canvas, caption] = [make('canvas'), make('span', {}, '…')];
-    const element = make('button', { type: 'button', onclick: () => open(member(index)) }, canvas, caption);
+    const [canvas, caption] = [el('canvas'), el('span', {}, '…')];
+    const element = el('button', { type: 'button' }, canvas, caption);
+    element.onclick = (): void => open(member(index));
     return { element, canvas, caption };
   });
 
@@ -57,8 +59,8 @@ export function galleryView(bench: Workbench, open: (setup: Setup) => void): Vie
 
   return {
     name: 'Gallery',
-    picture: make('div', 'o-gallery', ...frames.map(({ element }) => element)),
-    controls: make('div', {}, row(pin.buttons, showA.element), legend(PLAN_LEGEND), pin.changes),
+    picture: el('div', 'o-gallery', ...frames.map(({ element }) => element)),
+    controls: el('div', {}, row(pin.buttons, showA.element), legend(PLAN_LEGEND), pin.changes),
     refresh,
     leave,
   };

@@ -1,9 +1,10 @@
+import { el } from '../../dom/elements.ts';
 import { FIGURES, type FigureName } from '../../generator/figures.ts';
 import { axisOf, binsOf, tally } from '../drawing/axis.ts';
 import { SERIES_COLOURS } from '../drawing/colours.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import type { MeasuredSeries } from '../sampler.ts';
-import { button, make } from '../widgets.ts';
+import { button } from '../widgets.ts';
 import { formatFigure } from './figure-list.ts';
 
 /** The present settings' sample, and the pinned one's if there is one. */
@@ -35,8 +36,8 @@ const samplesOf = ({ a, b }: Comparison): MeasuredSeries[] => (a ? [a, b] : [b])
 /** One figure's spread. A bar opens one of its rooms, and the buttons at the ends open the outliers. */
 export function histogram(name: FigureName, open: Opener): Chart {
   const sheet = new Sheet(`Histogram of ${name}`, draw);
-  const [ofA, ofB] = [make('span', 'o-a'), make('span', 'o-b')];
-  const ends = { min: make('span'), max: make('span') };
+  const [ofA, ofB] = [el('span', 'o-a'), el('span', 'o-b')];
+  const ends = { min: el('span'), max: el('span') };
   let shown: Comparison | null = null;
 
   const columnsOf = (comparison: Comparison): Float32Array[] =>
@@ -52,7 +53,7 @@ export function histogram(name: FigureName, open: Opener): Chart {
       const isA = measured === comparison.a;
       const title = `Open ${isA ? "A's" : 'the'} room with the ${end === 'min' ? 'lowest' : 'highest'} ${name}`;
       const openIt = (): void => open(measured, measured.columns[name].indexOf(value));
-      return button(`${isA ? 'A' : end} ${formatFigure(value)}`, openIt, { title, className: isA ? 'o-of-a' : '' });
+      return button(`${isA ? 'A' : end} ${formatFigure(value)}`, openIt, { title, class: isA ? 'o-of-a' : '' });
     });
   }
 
@@ -89,9 +90,9 @@ export function histogram(name: FigureName, open: Opener): Chart {
       return;
     }
   };
-  const caption = make('figcaption', { title: FIGURES[name] }, make('b', {}, name), ofB, ofA);
+  const caption = el('figcaption', { title: FIGURES[name] }, el('b', {}, name), ofB, ofA);
   return {
-    element: make('figure', { ariaLabel: name }, caption, sheet.element, make('div', 'o-ends', ends.min, ends.max)),
+    element: el('figure', { 'aria-label': name }, caption, sheet.element, el('div', 'o-ends', ends.min, ends.max)),
     show(comparison): void {
       const { a, b } = comparison;
       shown = comparison;

@@ -1,7 +1,8 @@
+import { el } from '../../dom/elements.ts';
 import { doorLetters, type Setup } from '../../formats/link.ts';
 import { paramsFor } from '../../generator/params/tuning.ts';
 import { biomeOf } from '../preview.ts';
-import { button, make, note } from '../widgets.ts';
+import { button, note } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 function settingsOf(setup: Setup): Record<string, string | number> {
@@ -31,7 +32,7 @@ export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: 
   const back = button('Back to A', () => bench.pinned && bench.change({ ...bench.pinned, seed: bench.setup.seed }));
   const changes = note();
   return {
-    buttons: make('span', 'o-row', pin, back),
+    buttons: el('span', 'o-row', pin, back),
     changes,
     refresh(): void {
       const { pinned, setup } = bench;

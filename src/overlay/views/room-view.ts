@@ -1,10 +1,11 @@
+import { el } from '../../dom/elements.ts';
 import { roomOf } from '../../rules/state.ts';
 import { Ink } from '../drawing/colours.ts';
 import { LAYERS } from '../drawing/layers.ts';
 import { ring } from '../drawing/marks.ts';
 import { Sheet } from '../drawing/sheet.ts';
 import type { View } from '../tabs.ts';
-import { legend, make, note, row, toggle } from '../widgets.ts';
+import { legend, note, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { fact, figuresOf } from './figure-list.ts';
 import { frameMeter } from './frame-meter.ts';
@@ -17,9 +18,9 @@ export function roomView(bench: Workbench): View {
   const bottomUp = layers.toSorted((a, b) => Number(!a.isWash) - Number(!b.isWash));
   const noFog = toggle('No fog', refresh, true);
   const wholeRoom = toggle('Whole room', refresh, true);
-  const legends = make('div', 'o-row o-legends');
-  const figures = make('span', 'o-facts');
-  const made = make('span');
+  const legends = el('div', 'o-row o-legends');
+  const figures = el('span', 'o-facts');
+  const made = el('span');
   const meter = frameMeter();
   let stopListening: (() => void) | null = null;
   let painted = '';
@@ -59,7 +60,7 @@ export function roomView(bench: Workbench): View {
   return {
     name: 'Room',
     picture: sheet.element,
-    controls: make('div', {}, picturing, figures, switches, legends),
+    controls: el('div', {}, picturing, figures, switches, legends),
     refresh,
     leave(): void {
       stopListening?.();

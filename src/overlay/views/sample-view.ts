@@ -1,3 +1,4 @@
+import { el } from '../../dom/elements.ts';
 import type { Setup } from '../../formats/link.ts';
 import { numberIn } from '../../formats/values.ts';
 import { FIGURE_NAMES } from '../../generator/figures.ts';
@@ -5,7 +6,7 @@ import { SERIES_COLOURS } from '../drawing/colours.ts';
 import { Sampler } from '../sampler.ts';
 import { MOST_ROOMS, memberOf, type Series } from '../series.ts';
 import type { View } from '../tabs.ts';
-import { button, labelled, legend, make, note, numberField, row, toggle } from '../widgets.ts';
+import { button, labelled, legend, note, numberField, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 import { counted } from './figure-list.ts';
 import { type Comparison, histogram, type Opener } from './histogram.ts';
@@ -31,8 +32,8 @@ export function sampleView(bench: Workbench, open: (setup: Setup) => void): View
   const opener: Opener = ({ series }, index) => open(memberOf(series, index));
   const plot = scatter(opener);
   const histograms = FIGURE_NAMES.map((name) => histogram(name, opener));
-  const grid = make('div', 'o-histograms', ...histograms.map(({ element }) => element));
-  const picture = make('div', 'o-sample', plot.element, grid);
+  const grid = el('div', 'o-histograms', ...histograms.map(({ element }) => element));
+  const picture = el('div', 'o-sample', plot.element, grid);
   const pin = pinControls(bench);
   const everyMask = toggle('All 15 door masks', refresh);
   const countField = numberField(COUNT, (text) =>
@@ -49,8 +50,8 @@ export function sampleView(bench: Workbench, open: (setup: Setup) => void): View
     for (const [sampler, series] of jobs()) sampler.start(series);
     report();
   });
-  const progress = make('progress', { ariaLabel: 'Progress' });
-  const status = make('span', { role: 'status' });
+  const progress = el('progress', { 'aria-label': 'Progress' });
+  const status = el('span', { role: 'status' });
   const colours = legend({ 'A, pinned': SERIES_COLOURS.A, 'B, the present settings': SERIES_COLOURS.B });
   let count = 1000;
   let shown: Comparison | null = null;
@@ -95,7 +96,7 @@ export function sampleView(bench: Workbench, open: (setup: Setup) => void): View
   return {
     name: 'Sample',
     picture,
-    controls: make('div', {}, tools, note(HELP), row(colours, pin.changes)),
+    controls: el('div', {}, tools, note(HELP), row(colours, pin.changes)),
     refresh,
     leave(): void {
       for (const sampler of [a, b]) sampler.suspend();

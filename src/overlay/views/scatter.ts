@@ -1,5 +1,6 @@
 import type { Point } from '../../core/grid.ts';
 import { distance, nearest } from '../../core/vector.ts';
+import { el } from '../../dom/elements.ts';
 import { FIGURE_NAMES, type FigureName } from '../../generator/figures.ts';
 import { type Axis, axisOf, ticksOf } from '../drawing/axis.ts';
 import { Ink, SERIES_COLOURS } from '../drawing/colours.ts';
@@ -9,7 +10,7 @@ import { type Pen, Sheet } from '../drawing/sheet.ts';
 import { singleRoom } from '../preview.ts';
 import type { MeasuredSeries } from '../sampler.ts';
 import { memberOf } from '../series.ts';
-import { labelled, make, options, row, select } from '../widgets.ts';
+import { labelled, options, row, select } from '../widgets.ts';
 import { formatFigure } from './figure-list.ts';
 import type { Chart, Comparison, Opener } from './histogram.ts';
 
@@ -39,8 +40,8 @@ function scaleOf({ min, max, isWhole }: Axis, from: number, to: number): (value:
 export function scatter(open: Opener): Chart {
   const sheet = new Sheet('Scatter plot', draw);
   const [across, up] = [select(options(FIGURE_NAMES), draw), select(options(FIGURE_NAMES), draw)];
-  const [plan, caption, marker] = [make('canvas'), make('span'), make('i', 'o-marker')];
-  const inset = make('div', { className: 'o-inset', hidden: true }, plan, caption);
+  const [plan, caption, marker] = [el('canvas'), el('span'), el('i', 'o-marker')];
+  const inset = el('div', { class: 'o-inset', hidden: true }, plan, caption);
   const names = (): FigureName[] => [across.value, up.value] as FigureName[];
   let shown: Comparison | null = null;
   let dots: Dot[] = [];
@@ -115,9 +116,9 @@ export function scatter(open: Opener): Chart {
     if (dot) open(dot.measured, dot.index);
   };
   marker.hidden = true;
-  const plot = make('div', 'o-plot', sheet.element, marker, inset);
+  const plot = el('div', 'o-plot', sheet.element, marker, inset);
   return {
-    element: make('div', 'o-scatter', row(labelled('Up', up), labelled('Across', across)), plot),
+    element: el('div', 'o-scatter', row(labelled('Up', up), labelled('Across', across)), plot),
     show(comparison): void {
       shown = comparison;
       draw();

@@ -1,5 +1,6 @@
 import { createRandom } from '../../core/random.ts';
 import { ALL_SIDES } from '../../core/sides.ts';
+import { el } from '../../dom/elements.ts';
 import { doorLetters } from '../../formats/link.ts';
 import { FILL_NAMES, FILLS, type FillName } from '../../generator/geomorphs/fills/fills.ts';
 import { divide } from '../../generator/geomorphs/lanes.ts';
@@ -12,7 +13,7 @@ import { Sheet } from '../drawing/sheet.ts';
 import { markTemplate, TEMPLATE_LEGEND } from '../drawing/templates.ts';
 import { biomeOf } from '../preview.ts';
 import type { View } from '../tabs.ts';
-import { labelled, legend, make, note, options, row, select, toggle } from '../widgets.ts';
+import { labelled, legend, note, options, row, select, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 const COLUMNS = 4;
@@ -65,6 +66,6 @@ export function tilesView(bench: Workbench): View {
 
   mixedFill.value = 'halls';
   const colours = legend({ ...TEMPLATE_LEGEND, 'left open by the fill': MOLES[0], 'walled by the fill': Ink.grid });
-  const controls = make('div', {}, row(templates.element, mixedChoice), colours, summary);
+  const controls = el('div', {}, row(templates.element, mixedChoice), colours, summary);
   return { name: 'Tiles', picture: sheet.element, controls, refresh };
 }

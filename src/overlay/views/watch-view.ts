@@ -1,3 +1,4 @@
+import { el } from '../../dom/elements.ts';
 import { Ink, MOLE_LEGEND } from '../drawing/colours.ts';
 import { MERGE_LEGEND } from '../drawing/layers.ts';
 import { paintMoment, TRACE_LEGEND } from '../drawing/moment.ts';
@@ -8,7 +9,7 @@ import { narrate, type Telling } from '../narration.ts';
 import type { Preview } from '../preview.ts';
 import { openReRun } from '../re-run.ts';
 import type { View } from '../tabs.ts';
-import { button, labelled, legend, make, options, row, select } from '../widgets.ts';
+import { button, labelled, legend, options, row, select } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 const STEP_MS = 55;
@@ -26,10 +27,10 @@ function legendFor({ room }: Preview): HTMLElement {
 export function watchView(bench: Workbench): View {
   const sheet = new Sheet('The room being dug', draw);
   const strip = new Sheet('Each step in its colour', drawStrip);
-  const scrubber = make('input', { type: 'range', min: '1', ariaLabel: 'Step' });
-  const playButton = button('Play', () => (frame === null ? play() : pause()), { className: 'o-play' });
+  const scrubber = el('input', { type: 'range', min: '1', 'aria-label': 'Step' });
+  const playButton = button('Play', () => (frame === null ? play() : pause()), { class: 'o-play' });
   const speed = select(options(SPEEDS), () => {});
-  const caption = make('p', 'o-caption');
+  const caption = el('p', 'o-caption');
   const legendRow = row();
   let preview: Preview | null = null;
   let tellings: Telling[] = [];
@@ -42,7 +43,7 @@ export function watchView(bench: Workbench): View {
     const text = tellings[count - 1].text + (count === tellings.length ? ' The room is finished.' : '');
     scrubber.value = String(count);
     scrubber.ariaValueText = text;
-    caption.replaceChildren(make('span', 'o-note', `Step ${count} of ${tellings.length}. `), text);
+    caption.replaceChildren(el('span', 'o-note', `Step ${count} of ${tellings.length}. `), text);
   }
 
   function drawStrip(): void {
@@ -110,18 +111,18 @@ export function watchView(bench: Workbench): View {
   scrubber.oninput = (): void => seek(scrubber.valueAsNumber);
   const transport = row(
     playButton,
-    button('«', () => skip(-1), { ariaLabel: 'Previous event', title: 'Previous event' }),
-    button('‹', () => seek(count - 1), { ariaLabel: 'Step back', title: 'Step back' }),
-    button('›', () => seek(count + 1), { ariaLabel: 'Step forward', title: 'Step forward' }),
-    button('»', () => skip(1), { ariaLabel: 'Next event', title: 'Next event' }),
-    make('div', 'o-timeline', scrubber, strip.element),
+    button('«', () => skip(-1), { 'aria-label': 'Previous event', title: 'Previous event' }),
+    button('‹', () => seek(count - 1), { 'aria-label': 'Step back', title: 'Step back' }),
+    button('›', () => seek(count + 1), { 'aria-label': 'Step forward', title: 'Step forward' }),
+    button('»', () => skip(1), { 'aria-label': 'Next event', title: 'Next event' }),
+    el('div', 'o-timeline', scrubber, strip.element),
     labelled('Speed', speed),
     button('Find a re-run', findReRun, { title: 'Open a seed whose first attempt fails' }),
   );
   return {
     name: 'Watch',
     picture: sheet.element,
-    controls: make('div', {}, transport, caption, legendRow),
+    controls: el('div', {}, transport, caption, legendRow),
     refresh,
     leave(): void {
       pause();

@@ -1,6 +1,6 @@
 import { BIOMES, FLOORS_PER_BIOME, isBossFloor } from '../../content/biomes.ts';
+import { el, fill, whenChanged } from '../../dom/elements.ts';
 import type { Run } from '../../rules/state.ts';
-import { el, fill, whenChanged } from '../dom.ts';
 import type { HudPart } from './part.ts';
 
 function lines({ depth, biome }: Run): [string, string] {

@@ -1,8 +1,8 @@
 import { CREATURES, isBoss } from '../../content/creatures.ts';
+import { el, fill, setVariables, whenChanged } from '../../dom/elements.ts';
 import { phaseOf } from '../../rules/enemies/modes.ts';
 import type { Enemy } from '../../rules/entities.ts';
 import { roomOf } from '../../rules/state.ts';
-import { el, fill, setVariables, whenChanged } from '../dom.ts';
 import type { HudPart } from './part.ts';
 
 export function createBossBar(): HudPart {

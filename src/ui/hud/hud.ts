@@ -1,5 +1,5 @@
+import { el } from '../../dom/elements.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { el } from '../dom.ts';
 import type { Ui } from '../ui.ts';
 import { createBanner } from './banner.ts';
 import { createBossBar } from './boss-bar.ts';

@@ -1,7 +1,7 @@
 import { isStart } from '../../content/room-kinds.ts';
+import { el, fill, whenChanged } from '../../dom/elements.ts';
 import type { HeroPose } from '../../rules/entities.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { el, fill, whenChanged } from '../dom.ts';
 import { type Hinted, hint } from '../input/hints.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';

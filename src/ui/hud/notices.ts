@@ -1,8 +1,8 @@
 import { isStart } from '../../content/room-kinds.ts';
+import { type Child, el, fill, whenChanged } from '../../dom/elements.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { describeGoods } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { type Child, el, fill, whenChanged } from '../dom.ts';
 import { hint } from '../input/hints.ts';
 import { goodsIcon } from '../sprite.ts';
 import type { Ui } from '../ui.ts';

@@ -1,6 +1,6 @@
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
+import { el, fill, whenChanged } from '../../dom/elements.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { el, fill, whenChanged } from '../dom.ts';
 import { hint } from '../input/hints.ts';
 import type { Ui } from '../ui.ts';
 import type { HudPart } from './part.ts';

@@ -1,6 +1,6 @@
 import { RELICS } from '../../content/relics.ts';
+import { el, fill, whenChanged } from '../../dom/elements.ts';
 import type { Hero } from '../../rules/entities.ts';
-import { el, fill, whenChanged } from '../dom.ts';
 import { digCharges, hearts, purse } from '../gauges.ts';
 import { sprite } from '../sprite.ts';
 import type { HudPart } from './part.ts';

@@ -1,5 +1,5 @@
+import { el, fill, whenChanged } from '../../dom/elements.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
-import { el, fill, whenChanged } from '../dom.ts';
 import { floorPlan } from '../floor-plan.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { hint } from '../input/hints.ts';

@@ -1,5 +1,5 @@
+import { type Child, el } from '../../dom/elements.ts';
 import type { Button } from '../../rules/entities.ts';
-import { type Child, el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 import { type Action, type Bindings, DIRECTIONS, type Direction } from './bindings.ts';
 import type { Device } from './controls.ts';

@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import type { Ui } from '../ui.ts';
 import type { Action } from './bindings.ts';
 import { pressInPlay } from './press.ts';

@@ -1,6 +1,6 @@
 import { STILL, type Vector } from '../../core/vector.ts';
+import { el } from '../../dom/elements.ts';
 import type { Button } from '../../rules/entities.ts';
-import { el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import { ACTION_TITLES } from './bindings.ts';

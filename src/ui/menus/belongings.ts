@@ -1,7 +1,7 @@
 import { RELICS } from '../../content/relics.ts';
 import { WEAPONS } from '../../content/weapons.ts';
+import { el, fill } from '../../dom/elements.ts';
 import type { Hero } from '../../rules/entities.ts';
-import { el, fill } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 import { button } from './widgets.ts';
 

@@ -1,9 +1,9 @@
 import { WEAPONS } from '../../content/weapons.ts';
 import { centreOf, distance } from '../../core/vector.ts';
+import { el } from '../../dom/elements.ts';
 import type { Offer } from '../../rules/entities.ts';
 import { describeGoods, refusalOf } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { el } from '../dom.ts';
 import { hearts, purse } from '../gauges.ts';
 import { goodsIcon, sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';

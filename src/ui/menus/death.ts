@@ -1,5 +1,5 @@
+import { el } from '../../dom/elements.ts';
 import type { Run } from '../../rules/state.ts';
-import { el } from '../dom.ts';
 import { readableSeed } from '../random-seed.ts';
 import { rankOf } from '../saves/rank.ts';
 import { copySeedLink } from '../saves/seed-link.ts';

@@ -1,8 +1,8 @@
 import { BIOME_NAMES, FLOORS_PER_BIOME, isBossFloor } from '../../content/biomes.ts';
 import { CAUSES } from '../../content/causes.ts';
 import { HEROES } from '../../content/heroes.ts';
+import { el } from '../../dom/elements.ts';
 import type { Run } from '../../rules/state.ts';
-import { el } from '../dom.ts';
 import { sprite } from '../sprite.ts';
 
 const FLOORS_PER_ROUND = BIOME_NAMES.length * FLOORS_PER_BIOME;

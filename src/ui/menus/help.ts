@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import { hint } from '../input/hints.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';

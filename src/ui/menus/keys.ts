@@ -1,4 +1,4 @@
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { ACTION_TITLES, ACTIONS, type Action, canBind, DEFAULT_BINDINGS, rebind } from '../input/bindings.ts';
 import { keyName } from '../input/hints.ts';
 import type { Ui } from '../ui.ts';

@@ -1,7 +1,7 @@
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { canTravel } from '../../rules/travel.ts';
-import { el, fill } from '../dom.ts';
 import { floorPlan } from '../floor-plan.ts';
 import { iconOf, MARKS } from '../marks.ts';
 import { sprite } from '../sprite.ts';

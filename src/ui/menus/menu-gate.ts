@@ -1,4 +1,4 @@
-import { setVariables } from '../dom.ts';
+import { setVariables } from '../../dom/elements.ts';
 import { MashGuard } from './mash-guard.ts';
 
 /** The longest gap in a double click, as Windows and macOS have it by default. */

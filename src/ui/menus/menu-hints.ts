@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import { caps } from '../input/hints.ts';
 
 /** Says in a corner how to work the menus. A mouse or a finger needs no telling. */

@@ -1,5 +1,5 @@
 import { Signal } from '../../core/signal.ts';
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import type { Direction } from '../input/bindings.ts';
 import { MenuGate } from './menu-gate.ts';
 import { nextBox } from './next-box.ts';

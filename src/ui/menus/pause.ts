@@ -1,6 +1,6 @@
 import { BIOMES } from '../../content/biomes.ts';
+import { el } from '../../dom/elements.ts';
 import type { Run } from '../../rules/state.ts';
-import { el } from '../dom.ts';
 import { hearts, purse } from '../gauges.ts';
 import { copySeedLink } from '../saves/seed-link.ts';
 import type { Ui } from '../ui.ts';

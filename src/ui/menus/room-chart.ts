@@ -1,7 +1,7 @@
 import { isWalkable, type Point, pointAt, Tile } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
+import { el, setVariables } from '../../dom/elements.ts';
 import { type RoomState, Sight } from '../../rules/state.ts';
-import { el, setVariables } from '../dom.ts';
 import { marksOf } from '../marks.ts';
 import { sprite } from '../sprite.ts';
 import { COLOURS } from '../theme.ts';

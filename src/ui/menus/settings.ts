@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import { SLOWEST_SPEED } from '../settings.ts';
 import type { Ui } from '../ui.ts';
 import { keysMenu } from './keys.ts';

@@ -1,7 +1,7 @@
 import { WEAPON_IDS, WEAPONS } from '../../content/weapons.ts';
 import { InputError } from '../../core/input-error.ts';
 import { normaliseSeed } from '../../core/seed.ts';
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { readableSeed } from '../random-seed.ts';
 import { dailySeed } from '../saves/daily.ts';
 import { recordsMenu } from '../saves/records-menu.ts';

@@ -1,4 +1,4 @@
-import { type Child, el } from '../dom.ts';
+import { type Child, el } from '../../dom/elements.ts';
 import type { Ui } from '../ui.ts';
 import type { Menu } from './menu-stack.ts';
 

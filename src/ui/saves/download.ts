@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 
 export function download(name: string, content: string | Blob): void {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));

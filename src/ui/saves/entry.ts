@@ -1,6 +1,6 @@
 import { WEAPON_IDS } from '../../content/weapons.ts';
+import { el } from '../../dom/elements.ts';
 import type { Result } from '../../saves/results.ts';
-import { el } from '../dom.ts';
 import { button } from '../menus/widgets.ts';
 import { sprite } from '../sprite.ts';
 import { counted, minutesAndSeconds } from './wording.ts';

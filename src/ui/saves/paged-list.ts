@@ -1,4 +1,4 @@
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { button, statusLine } from '../menus/widgets.ts';
 
 const PAGE = 5;

@@ -1,5 +1,5 @@
+import { el, fill } from '../../dom/elements.ts';
 import { bestFirst, type Result } from '../../saves/results.ts';
-import { el, fill } from '../dom.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, panel, statusLine } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';

@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import { button, facts, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';
 import type { RunQuestion } from './merging.ts';

@@ -1,4 +1,4 @@
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { copyText } from '../menus/widgets.ts';
 
 /** Where the clipboard cannot be used, `status` shows the link instead. */

@@ -1,5 +1,5 @@
+import { el, fill } from '../../dom/elements.ts';
 import { resultOf } from '../../saves/results.ts';
-import { el, fill } from '../dom.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, panel } from '../menus/widgets.ts';
 import type { Ui } from '../ui.ts';

@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../dom/elements.ts';
 import type { Menu } from '../menus/menu-stack.ts';
 import { backButton, button, first, panel, question } from '../menus/widgets.ts';
 import { removeStored } from '../storage.ts';

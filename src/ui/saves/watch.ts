@@ -1,4 +1,4 @@
-import { el, fill } from '../dom.ts';
+import { el, fill } from '../../dom/elements.ts';
 import { backButton, panel } from '../menus/widgets.ts';
 import { askToPersist, storageTrouble, troubleChanged, watchOtherTabs } from '../storage.ts';
 import type { Ui } from '../ui.ts';

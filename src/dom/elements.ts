@@ -1,5 +1,6 @@
 export type Child = Node | string | false | null;
-type Attributes = Record<string, string | number | boolean>;
+/** As in HTML, an attribute such as `hidden` or `checked` counts by being there, even if it is false. */
+export type Attributes = Record<string, string | number | boolean>;
 
 /** Makes an element. Strings among its children stay text, whatever they hold. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
