@@ -1,6 +1,6 @@
+import { counted } from '../core/counted.ts';
 import { singleRoom } from './preview.ts';
 import { MOST_ROOMS, memberOf, placeIn } from './series.ts';
-import { counted } from './views/figure-list.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The page cannot answer while it searches. */

@@ -8,10 +8,6 @@ export function formatFigure(value: number | null | undefined): string {
   return String(Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1)));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function fact(name: string, value: string, title = ''): HTMLElement {
   return el('span', { class: 'o-fact', title }, `${name} `, el('b', {}, value));
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../core/counted.ts';
 import { el } from '../../dom/elements.ts';
 import type { Setup } from '../../formats/link.ts';
 import { numberIn } from '../../formats/values.ts';
@@ -8,7 +9,6 @@ import { MOST_ROOMS, memberOf, type Series } from '../series.ts';
 import type { View } from '../tabs.ts';
 import { button, labelled, legend, note, numberField, row, toggle } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
-import { counted } from './figure-list.ts';
 import { type Comparison, histogram, type Opener } from './histogram.ts';
 import { pinControls } from './pin.ts';
 import { scatter } from './scatter.ts';

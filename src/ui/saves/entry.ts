@@ -1,9 +1,10 @@
 import { WEAPON_IDS } from '../../content/weapons.ts';
+import { counted } from '../../core/counted.ts';
 import { el } from '../../dom/elements.ts';
 import type { Result } from '../../saves/results.ts';
 import { button } from '../menus/widgets.ts';
 import { sprite } from '../sprite.ts';
-import { counted, minutesAndSeconds } from './wording.ts';
+import { minutesAndSeconds } from './wording.ts';
 
 /** A run as a row of a list. `fate` says what became of it. */
 export function entry(result: Result, fate: string, press: () => void): HTMLButtonElement {

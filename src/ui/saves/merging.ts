@@ -1,10 +1,11 @@
+import { counted } from '../../core/counted.ts';
 import { eachRunOnce, ends, isFinal, type Result, resultOf } from '../../saves/results.ts';
 import type { Saves } from '../../saves/save-file.ts';
 import type { SavedRun } from '../../saves/saved-run.ts';
 import { canAdopt, type SettingsStore } from '../settings.ts';
 import { storageTrouble } from '../storage.ts';
 import { giveUpSaved, newRunName, readSaveStore, storeResults, storeRun } from './save-store.ts';
-import { counted, minutesAndSeconds } from './wording.ts';
+import { minutesAndSeconds } from './wording.ts';
 
 // What an import does to the save store. The store is read again after each answer, as another tab may have changed it.
 

@@ -1,3 +1,4 @@
+import { counted } from '../../core/counted.ts';
 import { InputError } from '../../core/input-error.ts';
 import { LARGEST_SAVE_FILE, readSaveFile, writeSaveFiles } from '../../saves/save-file.ts';
 import type { Ui } from '../ui.ts';
@@ -5,7 +6,6 @@ import { download } from './download.ts';
 import { mergeSaves, type RunQuestion } from './merging.ts';
 import { askAboutRun } from './run-question.ts';
 import { readSaveStore } from './save-store.ts';
-import { counted } from './wording.ts';
 
 /** Shows a line about how an export or an import went. */
 type Tell = (line: string) => void;
