@@ -1,21 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { type Art, inkOf } from '../art/art.ts';
 import { encodePng, toPngUrl } from '../disk/encode-png.ts';
 import { loadArt } from '../disk/load-art.ts';
 import { paintFavicon, paintIcon, paintSharePreview, SHARE_SIZE } from './site-pictures.ts';
 
 export const SHARE_PREVIEW = 'share.png';
 
-const NAME = 'Molespire';
-const DESCRIPTION = 'A real-time roguelike in an endless tower dug by moles.';
+const PUBLIC = fileURLToPath(new URL('../../public', import.meta.url));
 const MANIFEST = 'manifest.webmanifest';
 
-/** `across` is in pixels of art. A maskable icon has a wider margin, which the device crops. */
+/** The page says of the game what the manifest does. */
+const app: Record<'name' | 'description' | 'theme_color', string> = JSON.parse(
+  readFileSync(join(PUBLIC, MANIFEST), 'utf8'),
+);
+
+/** Those that the manifest lists. `across` is in pixels of art. A maskable icon has a wider margin, which the device crops. */
 const ICONS = [
-  { src: 'icon-180.png', size: 180, across: 30, purpose: 'any' },
-  { src: 'icon-192.png', size: 192, across: 32, purpose: 'any' },
-  { src: 'icon-512.png', size: 512, across: 32, purpose: 'any' },
-  { src: 'icon-maskable.png', size: 576, across: 36, purpose: 'maskable' },
+  { src: 'icon-180.png', size: 180, across: 30 },
+  { src: 'icon-192.png', size: 192, across: 32 },
+  { src: 'icon-512.png', size: 512, across: 32 },
+  { src: 'icon-maskable.png', size: 576, across: 36 },
 ];
 
 const tag = (name: string, attrs: HtmlTagDescriptor['attrs']): HtmlTagDescriptor => ({
@@ -23,21 +29,6 @@ const tag = (name: string, attrs: HtmlTagDescriptor['attrs']): HtmlTagDescriptor
   attrs,
   injectTo: 'head',
 });
-
-const themeOf = (art: Art): string => `#${(inkOf(art) >>> 8).toString(16).padStart(6, '0')}`;
-
-function manifestOf(art: Art): object {
-  return {
-    name: NAME,
-    description: DESCRIPTION,
-    start_url: './',
-    display: 'fullscreen',
-    background_color: themeOf(art),
-    theme_color: themeOf(art),
-    categories: ['games'],
-    icons: ICONS.map(({ src, size, purpose }) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose })),
-  };
-}
 
 /** Most sites that show a preview want its whole address, which only whoever deploys the game knows. */
 function sharePreviewUrl(site = process.env.MOLESPIRE_URL): string {
@@ -52,8 +43,8 @@ function sharePreviewUrl(site = process.env.MOLESPIRE_URL): string {
 function shareTags(): HtmlTagDescriptor[] {
   const properties = {
     'og:type': 'website',
-    'og:title': NAME,
-    'og:description': DESCRIPTION,
+    'og:title': app.name,
+    'og:description': app.description,
     'og:image': sharePreviewUrl(),
     'og:image:width': String(SHARE_SIZE.width),
     'og:image:height': String(SHARE_SIZE.height),
@@ -74,15 +65,16 @@ function preloadTags(paths: string[]): HtmlTagDescriptor[] {
   });
 }
 
-/** Gives the page its icons, web app manifest and share preview, all drawn from assets/. */
+/** Gives the page its web app manifest, and its icons and share preview, which are drawn from assets/. */
 export function pagePlugin(): Plugin {
   return {
     name: 'molespire-page',
+    config: () => ({ publicDir: PUBLIC }),
     transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
       const art = loadArt();
       const always = [
-        tag('meta', { name: 'description', content: DESCRIPTION }),
-        tag('meta', { name: 'theme-color', content: themeOf(art) }),
+        tag('meta', { name: 'description', content: app.description }),
+        tag('meta', { name: 'theme-color', content: app.theme_color }),
         tag('link', { rel: 'icon', href: toPngUrl(paintFavicon(art)) }),
       ];
       if (!bundle) return always;
@@ -99,7 +91,6 @@ export function pagePlugin(): Plugin {
       const emit = (fileName: string, source: string | Buffer): string =>
         this.emitFile({ type: 'asset', fileName, source });
       for (const icon of ICONS) emit(icon.src, encodePng(paintIcon(art, icon)));
-      emit(MANIFEST, JSON.stringify(manifestOf(art), null, 2));
       emit(SHARE_PREVIEW, encodePng(paintSharePreview(art), 6));
     },
   };

@@ -15,8 +15,8 @@ function storedAssets(page: Page) {
   });
 }
 
-async function firstVisit(page: Page) {
-  await page.goto('./');
+async function firstVisit(page: Page, address = './') {
+  await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
@@ -115,4 +115,18 @@ test('an emptied cache fills again at the next visit', async ({ page, sites }) =
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
   await expect.poll(() => storedAssets(page)).toEqual(assetsOf(sites.first));
+});
+
+test('without its last slash the address opens offline, once a permanent redirect has been followed', async ({
+  browser,
+  host,
+}) => {
+  // The usual context watches requests, which turns the browser's own cache off.
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await firstVisit(page, host.url.slice(0, -1));
+  host.down = true;
+  await page.goto(host.url.slice(0, -1));
+  await expect(page.getByRole('button', { name: 'New run' })).toBeVisible();
+  await context.close();
 });

@@ -16,7 +16,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/installed.ts';
 
 const checkout = mkdtempSync(join(tmpdir(), 'molespire-checkout-'));
-for (const name of ['src', 'assets', 'index.html', 'vite.config.ts', 'package.json', 'tsconfig.json']) {
+for (const name of ['src', 'assets', 'public', 'index.html', 'vite.config.ts', 'package.json', 'tsconfig.json']) {
   cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
 }
 symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'), 'junction');
@@ -48,6 +48,16 @@ test('a good one is built in, and MOLESPIRE_OVERLAY=off leaves out the overlay a
   expect(built().some(({ text }) => /dugShare:0?\.31415/.test(text))).toBe(true);
   const traces = built().filter(({ name, text }) => name.includes('sample') || /Play from here|#overlay/.test(text));
   expect(traces.map(({ name }) => name)).toEqual([]);
+});
+
+test('public/ is copied as it is, and what the page names of it is kept for offline play', () => {
+  writeFileSync(join(checkout, 'public/_headers'), '/*\n  X-Frame-Options: DENY\n');
+  const { status, stderr } = build({}, 'off');
+  expect(status, stderr).toBe(0);
+  const read = (path: string) => readFileSync(join(checkout, path), 'utf8');
+  for (const name of ['manifest.webmanifest', '_headers']) expect(read(`dist/${name}`)).toBe(read(`public/${name}`));
+  expect(read('dist/service-worker.js')).toContain('"manifest.webmanifest":"sha256-');
+  expect(read('dist/service-worker.js')).not.toContain('_headers');
 });
 
 test('a misspelt overlay setting fails the build', () => {

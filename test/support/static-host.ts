@@ -9,6 +9,7 @@ const BASE = '/some/where/';
 export async function startHost(folder: string, headers: Record<string, string> = {}) {
   const server = createServer((request, response) => {
     if (host.down) return request.socket.destroy();
+    if (request.url === BASE.slice(0, -1)) return response.writeHead(301, { location: BASE }).end();
     if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
     response.setHeaders(new Map(Object.entries(headers)));
