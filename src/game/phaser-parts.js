@@ -1,5 +1,5 @@
 // What `import Phaser from 'phaser'` gives in this project: the parts that the game uses, at half the size of the whole.
-// Phaser's types still offer everything, so a part that a view starts to use needs its line here.
+// Phaser's types still offer everything, so a part that a view starts to use needs its line here, or it throws.
 // These paths are not Phaser's public face, which is why package.json names one exact version.
 
 // Each of these registers itself, as a scene's plugin or as a method of `add`, `make` or `load`.
@@ -26,14 +26,27 @@ import Scale from 'phaser-source/scale/const/SCALE_MODE_CONST.js';
 import Scene from 'phaser-source/scene/Scene.js';
 import FilterMode from 'phaser-source/textures/const.js';
 
-export default {
+/** Makes a part that is missing throw by name, where it would be `undefined`. */
+function strict(name, parts) {
+  return new Proxy(parts, {
+    get(_, key) {
+      if (key in parts || typeof key === 'symbol') return parts[key];
+      throw new Error(`This build of Phaser lacks ${name}.${key}. Add it to src/game/phaser-parts.js`);
+    },
+  });
+}
+
+export default strict('Phaser', {
   ...constants,
   BlendModes,
-  Core: { Events },
+  Core: strict('Phaser.Core', { Events }),
   Game,
-  Renderer: { Events: RendererEvents, WebGL: { WebGLRenderer } },
-  Scale,
+  Renderer: strict('Phaser.Renderer', {
+    Events: RendererEvents,
+    WebGL: strict('Phaser.Renderer.WebGL', { WebGLRenderer }),
+  }),
+  Scale: strict('Phaser.Scale', Scale),
   Scene,
-  Textures: { FilterMode },
+  Textures: strict('Phaser.Textures', { FilterMode }),
   TintModes,
-};
+});

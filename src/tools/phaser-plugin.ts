@@ -13,24 +13,17 @@ const FLAGS = {
   global: 'globalThis',
 };
 
-/** Phaser's core imports these, but calls them only for features that the game does without. */
-const LEFT_OUT = [
-  /^filters\/\w+\.js$/,
-  /^renderer\/webgl\/renderNodes\/filters\//,
-  /^renderer\/webgl\/renderNodes\/.*(GPULayer|Mesh|PointLight|Strip)\w*\.js$/,
-  /^textures\/parsers\/(Atlas|JSON|KTX|PCT|PVR|SpriteSheet|Unity)\w*\.js$/,
-  /^tilemaps\/components\/(GetTilesWithinShape|RenderDebug|WeightedRandomize)\.js$/,
-  /^tilemaps\/(TilemapGPULayer|parsers\/Parse)\.js$/,
-];
+/** Phaser's core imports these, for features that the game does without. Each saves 7 to 11 kB of the download. */
+const LEFT_OUT = ['filters/', 'renderer/webgl/renderNodes/filters/', 'tilemaps/components/GetTilesWithinShape.js'];
 
-/** The core imports every maths function, to use this one. */
+/** The core imports every maths function, another 9 kB, to use this one. `Phaser.Math` is not among the parts. */
 const ALL_OF_MATH = `exports.RandomDataGenerator = require('./random-data-generator/RandomDataGenerator');`;
 
 function standIn(id: string): string | null {
   const path = normalizePath(id).replace(`${SOURCE}/`, '');
   if (path === 'math/index.js') return ALL_OF_MATH;
-  if (!LEFT_OUT.some((pattern) => pattern.test(path))) return null;
-  return `module.exports = function () { throw new Error('phaser-plugin.ts leaves out ${path}'); };`;
+  if (!LEFT_OUT.some((start) => path.startsWith(start))) return null;
+  return `module.exports = function () { throw new Error('This build of Phaser lacks ${path}. See LEFT_OUT in src/tools/phaser-plugin.ts'); };`;
 }
 
 /** Builds `phaser` from its sources, with only what the game uses. The dev server gets the same Phaser as the site. */
