@@ -7,11 +7,16 @@ const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 const MAC_APPS = ['Google Chrome', 'Chromium'];
 const WINDOWS_ROOTS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
+/** Where each of `commands` would be, if it were on the PATH. */
+export function placesOnPath(commands: readonly string[]): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+}
+
 function usualPlaces(): string[] {
-  const onPath = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const windowsRoots = WINDOWS_ROOTS.flatMap((name) => process.env[name] ?? []);
   return [
-    ...COMMANDS.flatMap((command) => onPath.map((folder) => join(folder, command))),
+    ...placesOnPath(COMMANDS),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...windowsRoots.map((root) => join(root, 'Google', 'Chrome', 'Application', 'chrome.exe')),
     chromium.executablePath(),
