@@ -42,9 +42,12 @@ function restWhileCovered({ events, scene }: Phaser.Game, session: Session): voi
 function waitOutLostContext(game: Phaser.Game, session: Session): void {
   game.events.on(Phaser.Core.Events.CONTEXT_LOST, () => {
     game.pause();
+    // Chromium paints a lost canvas white.
+    game.canvas.style.visibility = 'hidden';
     session.blind = true;
     game.renderer.once(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
       game.resume();
+      game.canvas.style.visibility = '';
       session.blind = false;
     });
   });

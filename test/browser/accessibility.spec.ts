@@ -89,7 +89,7 @@ for (const viewport of [
       await open(name);
       await page.keyboard.press('Escape');
     }
-    await page.evaluate(() => reportError(new Error('Posed')));
+    await page.evaluate(() => window.poses.crash());
     await expect(page.getByText('Error: Posed')).toBeVisible();
     await check('crash');
     expect(faults.splice(0)).toHaveLength(1);

@@ -52,6 +52,8 @@ const poses = {
     Object.assign(session.run, { invulnerable: false });
     while (session.screen !== 'dead') frame();
   },
+  /** Only an error from the game's own scripts stops it. */
+  crash: () => reportError(new Error('Posed')),
   hero: () => session.run.hero,
   offers: () => roomOf(session.run).offers,
   toClient: (point) => session.toClient(point),
