@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../../core/grid.ts';
-import { make } from '../widgets.ts';
+import { el } from '../../dom/elements.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -14,7 +14,7 @@ export class Sheet {
 
   /** `redraw` is called whenever the canvas comes into view or changes its size. */
   constructor(label: string, redraw: () => void) {
-    this.element = make('canvas', { className: 'o-sheet', role: 'img', ariaLabel: label });
+    this.element = el('canvas', { class: 'o-sheet', role: 'img', 'aria-label': label });
     this.pen = this.element.getContext('2d') as Pen;
     new ResizeObserver(([{ contentRect }]) => {
       this.size = { width: contentRect.width, height: contentRect.height };
@@ -27,8 +27,8 @@ export class Sheet {
     const { element, pen, size } = this;
     const ratio = devicePixelRatio;
     const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-    pen.reset();
+    // Setting a size, even the same one, clears the canvas and resets the pen.
+    Object.assign(element, { width, height });
     pen.imageSmoothingEnabled = false;
     pen.setTransform(scale * ratio, 0, 0, scale * ratio, Math.round(origin.x * ratio), Math.round(origin.y * ratio));
     return pen;
