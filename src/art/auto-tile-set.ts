@@ -95,12 +95,12 @@ export type TileGroup = keyof typeof TILE_COUNTS;
 export const TILE_GROUPS = Object.keys(TILE_COUNTS) as TileGroup[];
 export const TILES_PER_BIOME: number = TILE_GROUPS.reduce((sum, group) => sum + TILE_COUNTS[group], 0);
 
-/** The index in the atlas of a biome's first tile. */
+/** The auto-tiler's index of a biome's first tile. */
 export function firstTile(biome: BiomeName): number {
   return BIOME_NAMES.indexOf(biome) * TILES_PER_BIOME;
 }
 
-/** The index in the atlas at which each of a biome's groups starts. */
+/** The auto-tiler's index at which each of a biome's groups starts. */
 export function groupStarts(biome: BiomeName): Record<TileGroup, number> {
   const starts = {} as Record<TileGroup, number>;
   let next = firstTile(biome);
@@ -109,4 +109,11 @@ export function groupStarts(biome: BiomeName): Record<TileGroup, number> {
     next += TILE_COUNTS[group];
   }
   return starts;
+}
+
+/** For each of the auto-tiler's indexes, its cell in the atlas. */
+export function cellsOfTiles(groupCells: readonly number[]): number[] {
+  return groupCells.flatMap((cell, group) =>
+    Array.from({ length: TILE_COUNTS[TILE_GROUPS[group % TILE_GROUPS.length]] }, (_, place) => cell + place),
+  );
 }

@@ -23,7 +23,7 @@ import { groundTile } from './ground-tile.ts';
 export const LAYERS = ['ground', 'detail', 'terrain', 'cover', 'shade', 'walls', 'decor'] as const;
 export type LayerName = (typeof LAYERS)[number];
 
-/** For each layer, the index in the atlas of each tile, row by row. */
+/** For each layer, the index of each tile's art, row by row. */
 export type TileLayers = Record<LayerName, Int16Array>;
 export const NO_TILE = -1;
 export const TILING_REACH = 2;

@@ -8,7 +8,7 @@ export interface GroundGrid extends Size {
   ground: ArrayLike<number>;
 }
 
-/** The frames of a tile of ground, as indexes in the atlas. A still picture shows the first of each. */
+/** The frames of a tile of ground, as the auto-tiler's indexes. A still picture shows the first of each. */
 export interface GroundTile {
   bed: number[];
   cover: number[];

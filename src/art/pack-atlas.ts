@@ -1,6 +1,7 @@
 import { BIOME_NAMES } from '../content/biomes.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Art } from './art.ts';
+import { TILE_COUNTS, TILE_GROUPS } from './auto-tile-set.ts';
 import { biomeTiles } from './biome-tiles.ts';
 import { blankPicture, paintPicture, pixelAt, stamp } from './picture.ts';
 import type { Picture } from './pixel-art.ts';
@@ -26,9 +27,27 @@ export function packTiles(tiles: readonly Picture[]): { picture: Picture; geomet
   return { picture, geometry: { tileSize: TILE_SIZE, margin: 1, spacing: 2, columns: COLUMNS, count: tiles.length } };
 }
 
+/** Every biome's tiles, with each group that several biomes share just once. */
+function distinctTiles(art: Art): { distinct: Picture[]; groupCells: number[] } {
+  const distinct: Picture[] = [];
+  const known = new Map<string, number>();
+  const groupCells = BIOME_NAMES.flatMap((biome) => {
+    const left = biomeTiles(art, biome);
+    return TILE_GROUPS.map((name) => {
+      const group = left.splice(0, TILE_COUNTS[name]);
+      const key = group.map(({ pixels }) => pixels.join()).join();
+      const cell = known.get(key) ?? distinct.push(...group) - group.length;
+      known.set(key, cell);
+      return cell;
+    });
+  });
+  return { distinct, groupCells };
+}
+
 /** One image for the whole game: the tiles on a grid, and every other sprite below them. */
 export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
-  const tiles = packTiles(BIOME_NAMES.flatMap((biome) => biomeTiles(art, biome)));
+  const { distinct, groupCells } = distinctTiles(art);
+  const tiles = packTiles(distinct);
   const { width, height: top } = tiles.picture;
   // The rock is a sprite as well, for the game to lay beyond the room.
   const loose = [...art.sprites.values()]
@@ -54,5 +73,5 @@ export function packAtlas(art: Art): { picture: Picture; data: AtlasData } {
     const [first] = frames;
     sprites[name] = { width: first.width, height: first.height, frames: places.splice(0, frames.length), ...timing };
   }
-  return { picture, data: { width, height, tileset: tiles.geometry, sprites } };
+  return { picture, data: { width, height, tileset: tiles.geometry, groupCells, sprites } };
 }

@@ -20,6 +20,8 @@ export interface TileGeometry {
 
 export interface AtlasData extends Size {
   tileset: TileGeometry;
+  /** For each group of each biome, the cell of the grid at which it starts. Biomes share the groups that are alike. */
+  groupCells: number[];
   sprites: Record<string, AtlasSprite>;
 }
 

@@ -12,7 +12,6 @@ export const PROP_SPRITES = {
   stairs: 'prop/stairs',
   stairsShut: 'prop/stairs-shut',
   ore: 'prop/ore',
-  rubble: 'prop/rubble',
   pedestal: 'prop/pedestal',
   priceTag: 'prop/price-tag',
 } as const;

@@ -1,5 +1,5 @@
 import atlas from 'virtual:atlas';
-import { firstTile, TILES_PER_BIOME } from '../art/auto-tile-set.ts';
+import { cellsOfTiles, firstTile, TILES_PER_BIOME } from '../art/auto-tile-set.ts';
 import { paintPicture } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import type { Point, Size } from '../core/grid.ts';
@@ -28,7 +28,7 @@ export async function loadAtlasArt(): Promise<RoomArt> {
     cut({ x: start(index % columns), y: start(Math.floor(index / columns)) }, { width: tileSize, height: tileSize });
   return {
     ink: Number.parseInt(`${Ink.dark.slice(1)}ff`, 16),
-    tilesOf: (biome) => Array.from({ length: TILES_PER_BIOME }, (_, index) => tile(firstTile(biome) + index)),
+    tilesOf: (biome) => cellsOfTiles(atlas.groupCells).splice(firstTile(biome), TILES_PER_BIOME).map(tile),
     stillOf(name): ReturnType<RoomArt['stillOf']> {
       const sprite = atlas.sprites[name];
       return { picture: cut(sprite.frames[0], sprite), anchor: sprite.anchor };

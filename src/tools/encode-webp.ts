@@ -2,9 +2,9 @@ import sharp from 'sharp';
 import type { Picture } from '../art/pixel-art.ts';
 import { encodePng } from '../disk/encode-png.ts';
 
-/** Lossless. For the atlas it is two thirds the size of a PNG. */
+/** Lossless, where `quality` is how hard it searches. For the atlas it is two thirds the size of a PNG. */
 export function encodeWebp(picture: Picture): Promise<Buffer> {
-  return sharp(encodePng(picture, 0)).webp({ lossless: true }).toBuffer();
+  return sharp(encodePng(picture, 0)).webp({ lossless: true, quality: 100 }).toBuffer();
 }
 
 export async function toWebpUrl(picture: Picture): Promise<string> {

@@ -2,7 +2,15 @@ import { PNG } from 'pngjs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { spriteOf } from '../../src/art/art.ts';
-import { Around, firstTile, groupStarts, SPAN, TILES_PER_BIOME, WALL_SHAPES } from '../../src/art/auto-tile-set.ts';
+import {
+  Around,
+  cellsOfTiles,
+  firstTile,
+  groupStarts,
+  SPAN,
+  TILES_PER_BIOME,
+  WALL_SHAPES,
+} from '../../src/art/auto-tile-set.ts';
 import { biomeTiles } from '../../src/art/biome-tiles.ts';
 import { packAtlas } from '../../src/art/pack-atlas.ts';
 import { blankPicture, paintPicture, pixelAt } from '../../src/art/picture.ts';
@@ -34,9 +42,10 @@ describe('the atlas', () => {
   it.each(BIOME_NAMES)('holds the tiles of the %s where the auto-tiler expects, with their edges repeated', (biome) => {
     const { tileSize, margin, spacing, columns } = data.tileset;
     const tiles = biomeTiles(art, biome);
+    const cells = cellsOfTiles(data.groupCells);
     expect(tiles).toHaveLength(TILES_PER_BIOME);
     tiles.forEach((tile, place) => {
-      const index = firstTile(biome) + place;
+      const index = cells[firstTile(biome) + place];
       const x = margin + (index % columns) * (tileSize + spacing);
       const y = margin + Math.floor(index / columns) * (tileSize + spacing);
       expect(text(crop(picture, { x, y, width: tileSize, height: tileSize }))).toBe(text(tile));

@@ -4,7 +4,7 @@ import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { LightField } from '../../src/game/light/light-field.ts';
-import { castTorchlight } from '../../src/game/light/torchlight.ts';
+import { Torchlight } from '../../src/game/light/torchlight.ts';
 import { dress } from '../../src/game/scenery/dressing.ts';
 import { withPassages } from '../../src/game/scenery/passages.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
@@ -51,7 +51,7 @@ describe('light', () => {
   };
 
   it('falls from a torch on a wall, and not through it', () => {
-    const lit = castTorchlight(room, [{ x: 2.5, y: 1.35, reach: 5, strength: 1 }]);
+    const lit = new Torchlight(room, [{ x: 2.5, y: 1.35, reach: 5, strength: 1 }]).strengths;
     expect([...lit.slice(7, 14)].map((strength) => strength > 0)).toEqual([
       true,
       true,

@@ -3,8 +3,8 @@ import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/g
 import { SIDES } from '../../core/sides.ts';
 import { Sight } from '../../rules/state.ts';
 import { clamp, PASSAGE } from '../scenery/passages.ts';
-import { exposureOf } from './exposure.ts';
-import { castTorchlight, type Flame, flicker } from './torchlight.ts';
+import { expose, exposureOf } from './exposure.ts';
+import { type Flame, flicker, Torchlight } from './torchlight.ts';
 
 export interface LitRoom extends TileGrid {
   /** A `Sight` for each tile. */
@@ -41,18 +41,24 @@ export class LightField {
   /** Each tile's `Sight`, eased. */
   #seen = new Float32Array(0);
   #exposure: Float32Array = new Float32Array(0);
-  #torchlight: Float32Array = new Float32Array(0);
+  #torchlight = new Torchlight(this.#room, []);
   #lamps: Lamp[] = [];
 
   enter(room: LitRoom): void {
     this.#seen = Float32Array.from(room.sight);
   }
 
-  /** Call after `enter`, and whenever the room's tiles change. */
+  /** Call after `enter`, and when many of the room's tiles change. */
   reshape(room: LitRoom, flames: readonly Flame[]): void {
     this.#room = room;
     this.#exposure = exposureOf(room);
-    this.#torchlight = castTorchlight(room, flames);
+    this.#torchlight = new Torchlight(room, flames);
+  }
+
+  /** One wall has been dug away, and `flames` are left. */
+  dig(tile: Point, flames: readonly Flame[]): void {
+    expose(this.#exposure, this.#room, tile);
+    this.#torchlight.dig(tile, flames);
   }
 
   /** Begins a frame: puts out the lamps, and eases each tile towards its sight. */
@@ -103,7 +109,7 @@ export class LightField {
         blendLight(field, at, mood.unseen, 1);
         blendLight(field, at, mood.remembered, known);
         blendLight(field, at, mood.inSight, visible);
-        blendLight(field, at, mood.torch, this.#torchlight[index] * flame * fire * exposure);
+        blendLight(field, at, mood.torch, this.#torchlight.strengths[index] * flame * fire * exposure);
         if (beyond > 0) blendLight(field, at, BLACK, beyond / PASSAGE);
       }
     }

@@ -6,6 +6,7 @@ import type { BiomeName } from '../../content/biomes.ts';
 import type { RoomKind } from '../../content/room-kinds.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type Point, type Rect, Tile, type TileGrid, tileAt } from '../../core/grid.ts';
+import { centreOf, distance } from '../../core/vector.ts';
 import type { Flame } from '../light/torchlight.ts';
 
 /** What chooses a room's tiles and scenery. */
@@ -17,7 +18,6 @@ export interface Decor {
 export interface DressedRoom extends Scene {
   kind?: RoomKind;
   pedestals?: readonly Point[];
-  rubble?: readonly Point[];
 }
 
 /** Something to look at, which the rules know nothing of. */
@@ -35,6 +35,8 @@ export interface Piece {
 const PERCENT = { lamp: 16, clutter: 46, cobweb: 45 } as const;
 /** How far from the wall things stand, in tiles. The hero's feet never come nearer, so nothing seems walked through. */
 const FOOTING = 0.3;
+/** What is this near to the middle of a wall tile, in tiles, stands on it or leans on it. */
+const LEANING = 0.9;
 
 function count(grid: TileGrid, { x, y, width, height }: Rect, tile: number): number {
   let found = 0;
@@ -78,8 +80,8 @@ function inHall(room: DressedRoom): Piece | null {
 
 /** Furnishes a room. Like the auto-tiler's, each choice depends only on the tiles near it. */
 export function dress(room: DressedRoom, decor: Decor): Piece[] {
-  const { width, height, tiles, torches = [], ore = [], rubble = [] } = room;
-  const taken = new Set([...torches, ...ore].map(({ x, y }) => (y + 1) * width + x));
+  const { width, height, tiles, torches = [], ore = [], pockets = [], rubble = [], ground } = room;
+  const taken = new Set([...torches, ...ore, ...pockets].map(({ x, y }) => (y + 1) * width + x));
   for (const { x, y } of rubble) taken.add(y * width + x);
   const pieces = torches.map(({ x, y }): Piece | null => ({
     name: biomeSprites(decor.biome).torch,
@@ -92,10 +94,19 @@ export function dress(room: DressedRoom, decor: Decor): Piece[] {
     for (let x = 1; x < width - 1; x++) {
       const index = y * width + x;
       const [above, here] = [tiles[index - width], tiles[index]];
-      if (above === Tile.Wall && here === Tile.Floor && !taken.has(index))
+      if (above === Tile.Wall && here === Tile.Floor && !taken.has(index) && !ground?.[index])
         pieces.push(beforeFace(room, decor, { x, y }));
       else if (above === Tile.Floor && here === Tile.Wall) pieces.push(onPillar(room, decor, { x, y }));
     }
   }
   return pieces.filter((piece) => piece !== null);
+}
+
+/** The pieces that outlast the digging of a wall. */
+export function leftStanding(pieces: readonly Piece[], wall: Point): Piece[] {
+  return pieces.filter(({ at }) => distance(at, centreOf(wall)) > LEANING);
+}
+
+export function flamesOf(pieces: readonly Piece[]): Flame[] {
+  return pieces.flatMap(({ flame }) => flame ?? []);
 }

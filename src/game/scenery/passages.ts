@@ -9,7 +9,7 @@ export function clamp(value: number, size: number): number {
 }
 
 /** The room with a margin of rock all round, and a passage dug through that from each door. */
-export function withPassages(room: Scene): Scene {
+export function withPassages(room: Scene): Scene & { tiles: Uint8Array; rubble: Point[] } {
   const width = room.width + 2 * PASSAGE;
   const height = room.height + 2 * PASSAGE;
   const tiles = new Uint8Array(width * height);
@@ -20,6 +20,8 @@ export function withPassages(room: Scene): Scene {
       tiles[index] = nearX === x && nearY === y ? tile : tile === Tile.Door ? Tile.Floor : Tile.Wall;
     }
   }
-  const moved = ({ x, y }: Point): Point => ({ x: x + PASSAGE, y: y + PASSAGE });
-  return { width, height, tiles, torches: room.torches?.map(moved), ore: room.ore?.map(moved) };
+  const moved = (points: readonly Point[] = []): Point[] =>
+    points.map(({ x, y }) => ({ x: x + PASSAGE, y: y + PASSAGE }));
+  const [torches, ore, pockets, rubble] = [room.torches, room.ore, room.pockets, room.rubble].map(moved);
+  return { width, height, tiles, torches, ore, pockets, rubble, margin: PASSAGE };
 }

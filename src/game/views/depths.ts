@@ -4,8 +4,9 @@
  */
 export const Depth = {
   backdrop: 0,
-  floor: 1,
-  shadows: 2,
+  ground: 1,
+  floor: 2,
+  shadows: 3,
   props: 1000,
   light: 2000,
   hazards: 2001,

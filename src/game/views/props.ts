@@ -116,8 +116,6 @@ function paintWares(frame: Frame): void {
 /** Everything that stands on a tile. */
 export function paintProps(frame: Frame): void {
   const { stage, room } = frame;
-  for (const tile of room.rubble)
-    paintProp(stage, PROP_SPRITES.rubble, tile, { depth: Depth.floor, mirrored: (tile.x + tile.y) % 2 === 0 });
   for (const tile of room.ore) {
     paintProp(stage, PROP_SPRITES.ore, tile, { depth: Depth.hazards });
     paintGlint(stage, tile);

@@ -10,6 +10,7 @@ import { leaveTrails } from '../effects/trail.ts';
 import type { Session } from '../session.ts';
 import { EnemyView } from './enemy-view.ts';
 import type { Frame } from './frame.ts';
+import { GroundView } from './ground-view.ts';
 import { HeroView } from './hero-view.ts';
 import { paintLooseThings } from './loose-things.ts';
 import { Motion } from './motion.ts';
@@ -29,17 +30,20 @@ export class RunView {
   readonly #timers = new Timers();
   readonly #hero = new HeroView();
   readonly #enemies = new EnemyView();
+  readonly #ground: GroundView;
   readonly #telegraphs: TelegraphView;
   readonly #particles: Particles;
   readonly #shake = new Shake();
   readonly #curtain: Curtain;
   #room: RoomState | null = null;
-  #revision = 0;
+  /** How many of the room's dug tiles the stage knows of. */
+  #dug = 0;
 
   constructor(scene: Phaser.Scene, session: Session) {
     this.#session = session;
     this.#stage = new Stage(scene, session.viewport);
     this.#motion = new Motion(session.clock);
+    this.#ground = new GroundView(scene);
     this.#telegraphs = new TelegraphView(scene);
     this.#particles = new Particles(this.#stage);
     this.#curtain = new Curtain(scene);
@@ -70,6 +74,7 @@ export class RunView {
     stage.begin(seconds);
     if (revealed) stage.light.reveal();
     this.#hero.draw(frame);
+    this.#ground.draw(frame);
     paintProps(frame);
     paintLooseThings(frame);
     this.#telegraphs.draw(frame);
@@ -84,11 +89,11 @@ export class RunView {
     if (room !== this.#room) {
       this.#stage.enter(room, { biome: run.biome, variation: variationOf(room) });
       this.#particles.clear();
-    } else if (room.revision !== this.#revision) {
-      this.#stage.reshape(room);
+    } else {
+      for (const tile of room.rubble.slice(this.#dug)) this.#stage.dig(tile);
     }
     this.#room = room;
-    this.#revision = room.revision;
+    this.#dug = room.rubble.length;
     return room;
   }
 

@@ -4,7 +4,7 @@ import type { Point } from '../../core/grid.ts';
 import { LightField, type LitRoom } from '../light/light-field.ts';
 import { LightMap, type Vignette } from '../light/light-map.ts';
 import { Backdrop } from '../scenery/backdrop.ts';
-import { type Decor, type DressedRoom, dress, type Piece } from '../scenery/dressing.ts';
+import { type Decor, type DressedRoom, dress, flamesOf, leftStanding, type Piece } from '../scenery/dressing.ts';
 import { paintFlame, paintMotes } from '../scenery/scenery.ts';
 import type { Viewport } from '../viewport.ts';
 import { Painter } from './painter.ts';
@@ -28,6 +28,7 @@ export class Stage {
   readonly #lightMap: LightMap;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #burning: Piece[] = [];
+  #still: Piece[] = [];
 
   constructor(scene: Phaser.Scene, viewport: Viewport) {
     this.viewport = viewport;
@@ -52,20 +53,22 @@ export class Stage {
     this.reshape(room);
   }
 
-  /** The same room, with some tiles changed. */
+  /** The same room, with any of its tiles changed. */
   reshape(room: StagedRoom): void {
     const pieces = dress(room, this.decor);
     this.#burning = pieces.filter(({ flame }) => flame);
-    this.light.reshape(
-      room,
-      pieces.flatMap(({ flame }) => flame ?? []),
-    );
+    this.#still = pieces.filter(({ flame }) => !flame);
+    this.light.reshape(room, flamesOf(pieces));
     this.#lightMap.age(Number.POSITIVE_INFINITY);
-    this.#backdrop.show(
-      room,
-      this.decor,
-      pieces.filter(({ flame }) => !flame),
-    );
+    this.#backdrop.show(room, this.decor, this.#still);
+  }
+
+  /** The same room, with one wall dug away. It costs by the tiles near that one, however large the room is. */
+  dig(tile: Point): void {
+    this.#burning = leftStanding(this.#burning, tile);
+    this.#still = leftStanding(this.#still, tile);
+    this.light.dig(tile, flamesOf(this.#burning));
+    this.#backdrop.dig(tile, this.#still);
   }
 
   /** How much of the thing at a position shows: all of it in sight, and none elsewhere. */
@@ -79,7 +82,7 @@ export class Stage {
     this.painter.clear();
     this.light.advance(seconds);
     this.#lightMap.age(seconds);
-    this.#backdrop.cover(this.viewport, this.decor);
+    this.#backdrop.cover(this.viewport);
   }
 
   finish(): void {

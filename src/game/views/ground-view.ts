@@ -1,0 +1,90 @@
+import type Phaser from 'phaser';
+import { GROUND_LOOKS } from '../../art/ground-looks.ts';
+import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
+import { biomeSprites } from '../../art/sprite-names.ts';
+import { CREATURES } from '../../content/creatures.ts';
+import { GROUNDS } from '../../content/ground.ts';
+import type { Point, Rect, Size } from '../../core/grid.ts';
+import { type RoomState, Sight } from '../../rules/state.ts';
+import { LiveGround } from '../scenery/live-ground.ts';
+import type { Viewport } from '../viewport.ts';
+import { Depth } from './depths.ts';
+import type { Frame } from './frame.ts';
+import { TileView } from './tile-view.ts';
+
+/** Light reaches into the view from this many tiles outside it. */
+const SPARE_TILES = 2;
+/** How much faster growth sways, and rings spread, round someone who is walking. */
+const STIR = 2;
+
+function tilesInView(viewport: Viewport, room: Size): Rect {
+  const x = Math.max(0, Math.floor(viewport.x / TILE_SIZE) - SPARE_TILES);
+  const y = Math.max(0, Math.floor(viewport.y / TILE_SIZE) - SPARE_TILES);
+  const right = Math.min(room.width, Math.ceil((viewport.x + viewport.width) / TILE_SIZE) + SPARE_TILES);
+  const bottom = Math.min(room.height, Math.ceil((viewport.y + viewport.height) / TILE_SIZE) + SPARE_TILES);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The light that the ground gives, and the flames that stand on it. */
+function paintGlow({ stage, room }: Frame, area: Rect): void {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      const look = GROUND_LOOKS[room.ground[y * room.width + x]];
+      if (!look?.lamp) continue;
+      const { light, reach, strength } = look.lamp;
+      const lamp = { x: x + 0.5, y: y + 0.5, light, reach, strength };
+      const alpha = stage.light.seenAt(lamp) / Sight.Visible;
+      if (alpha === 0) continue;
+      stage.light.shine(lamp);
+      if (!look.sprite) continue;
+      const age = stage.time + 0.13 * x + 0.29 * y;
+      stage.painter.paint(look.sprite, lamp, {
+        depth: Depth.glows + y / 1000,
+        age,
+        alpha,
+        mirrored: (x + y) % 2 === 0,
+      });
+    }
+  }
+}
+
+/** Rings round whoever wades, and growth over the feet of whoever stands in it. */
+function paintFeet({ stage, room, placeOf }: Frame, actor: Point & { pose: string }, depth: number): void {
+  if (actor.pose === 'dig' || actor.pose === 'hidden') return;
+  const ground = room.ground[Math.floor(actor.y) * room.width + Math.floor(actor.x)];
+  const { ripples } = GROUND_LOOKS[ground] ?? {};
+  const alpha = stage.visibilityAt(actor);
+  const isWalking = actor.pose === 'walk';
+  if (ripples) {
+    const age = stage.time * (isWalking ? STIR : 1);
+    stage.painter.paint('fx/ripple', placeOf(actor), { depth: Depth.hazards, age, alpha, tint: ripples, lift: -1 });
+  } else if (GROUNDS[ground].hides) {
+    const age = isWalking ? stage.time : 0;
+    stage.painter.paint(biomeSprites(stage.decor.biome).tuft, placeOf(actor), { depth, age, alpha, lift: -2 });
+  }
+}
+
+/** The ground has a tilemap of its own, which the scene draws afresh for each frame, so it can move and spread. */
+export class GroundView {
+  readonly #tiles: TileView;
+  #shown: { room: RoomState; live: LiveGround } | null = null;
+
+  constructor(scene: Phaser.Scene) {
+    this.#tiles = new TileView(scene, { layers: 2, depth: Depth.ground });
+  }
+
+  /** Call after the lantern is lit, for the ground's own light to take over from it. */
+  draw(frame: Frame): void {
+    const { stage, run, room } = frame;
+    if (this.#shown?.room !== room) {
+      this.#tiles.clear(room);
+      this.#shown = { room, live: new LiveGround(room, run.biome, this.#tiles) };
+    }
+    const area = tilesInView(stage.viewport, room);
+    this.#shown.live.show(area, stage.isCalm ? 0 : stage.time);
+    paintGlow(frame, area);
+    paintFeet(frame, run.hero, Depth.heroThrough + 0.5);
+    for (const enemy of room.enemies)
+      if (!CREATURES[enemy.kind].flies) paintFeet(frame, enemy, Depth.actors + enemy.y + 0.2);
+  }
+}
