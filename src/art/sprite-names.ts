@@ -35,11 +35,12 @@ export function trapSprite(kind: TrapKind, state: 'idle' | 'warn' | 'active'): s
 /** What each biome draws in its own way, beside the pieces that its tiles are made from. */
 export function biomeSprites(
   biome: BiomeName,
-): Record<'rock' | 'torch' | 'tuft' | 'lamp' | 'beacon' | 'clutter' | 'buried', string> {
+): Record<'rock' | 'torch' | 'tuft' | 'chaff' | 'lamp' | 'beacon' | 'clutter' | 'buried', string> {
   return {
     rock: `tile/${biome}/rock`,
     torch: `prop/${biome}/torch`,
     tuft: `prop/${biome}/tuft`,
+    chaff: `fx/${biome}/chaff`,
     lamp: `scenery/${biome}/lamp`,
     beacon: `scenery/${biome}/beacon`,
     clutter: `scenery/${biome}/clutter`,

@@ -11,10 +11,8 @@ import { enemySprite, heightOf } from '../views/enemy-view.ts';
 import { HAND_HEIGHT, handOf } from '../views/hero-view.ts';
 import { durationOf } from '../views/painter.ts';
 import { goodsSprite } from '../views/props.ts';
-import type { Particles } from './particles.ts';
-
-type EventOf<Type> = Extract<GameEvent, { type: Type }>;
-type Bursts = { [Type in GameEvent['type']]?: (particles: Particles, event: EventOf<Type>) => void };
+import { GROUND_BURSTS } from './ground-bursts.ts';
+import type { Bursts, EventOf, Particles } from './particles.ts';
 
 const FIRELIGHT: Light = [2.2, 1.7, 0.9];
 /** How far each of these sprites reaches from its anchor, in pixels. */
@@ -101,6 +99,7 @@ function lightning(particles: Particles, { to, ...from }: EventOf<'lightning'>):
 
 /** What each event throws up. */
 const BURSTS: Bursts = {
+  ...GROUND_BURSTS,
   attack: (particles, { shape }) => swing(particles, shape),
   strike: (particles, event) =>
     event.move === 'dash' ? dust(particles, event, 4) : swing(particles, event.shape, Colour.rose),

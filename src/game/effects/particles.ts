@@ -1,6 +1,8 @@
 import type { Mood } from '../../art/biome-looks.ts';
+import type { BiomeName } from '../../content/biomes.ts';
 import type { Point } from '../../core/grid.ts';
 import { ahead, STILL, type Vector } from '../../core/vector.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import { keepOnly } from '../../rules/world.ts';
 import type { Lamp } from '../light/light-field.ts';
 import { Depth } from '../views/depths.ts';
@@ -25,9 +27,14 @@ export interface Particle {
   fades?: number;
   /** Seconds for which it starts out white. */
   flashes?: number;
+  /** It spins and shrinks to nothing, as if falling away. */
+  tumbles?: true;
   /** A light that dies down with it. */
   lamp?: Pick<Lamp, 'light' | 'reach'>;
 }
+
+export type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+export type Bursts = { [Type in GameEvent['type']]?: (particles: Particles, event: EventOf<Type>) => void };
 
 interface Living {
   particle: Particle;
@@ -50,6 +57,10 @@ export class Particles {
 
   get mood(): Mood {
     return this.#stage.mood;
+  }
+
+  get biome(): BiomeName {
+    return this.#stage.decor.biome;
   }
 
   add(particle: Particle, delay = 0): void {
@@ -88,6 +99,7 @@ export class Particles {
     style.age = age;
     style.lift = lift + rise * eased + hop * Math.sin(Math.PI * Math.min(1, 1.4 * share));
     style.alpha = alpha * (fades ? Math.min(1, (1 - share) / fades) : 1);
+    if (particle.tumbles) Object.assign(style, { scale: 1 - share, rotation: 5 * share ** 2 });
     if (flashes) style.silhouette = age < flashes;
     if (typeof show === 'number') paintNumber(painter, { value: show, at }, style);
     else painter.paint(show, at, style);

@@ -1,5 +1,5 @@
 import type { Light } from '../../art/biome-looks.ts';
-import type { HazardKind, ShotKind } from '../../content/missiles.ts';
+import { HAZARDS, type HazardKind, type ShotKind } from '../../content/missiles.ts';
 import { ahead, fan } from '../../core/vector.ts';
 import { STEPS_PER_SECOND } from '../../rules/clock.ts';
 import type { Hazard, Pickup, Shot } from '../../rules/entities.ts';
@@ -33,6 +33,8 @@ const HAZARD_LIGHTS: Readonly<Record<HazardKind, Light>> = {
   cinders: [0.9, 1.5, 2],
 };
 
+/** Gas must not hide who stands in it. */
+const GAS_ALPHA = 0.6;
 const HAZARD_FADE_STEPS = 15;
 /** A dropped pickup bounces for this many steps. */
 const BOUNCE_STEPS = 36;
@@ -55,11 +57,12 @@ function paintShot({ stage, placeOf }: Frame, shot: Shot): void {
 /** One tile's worth of art in the middle, and a ring of more where the hazard is wider. */
 function paintHazard({ stage }: Frame, { id, kind, shape, age, duration }: Hazard): void {
   const fade = Math.min(1, (2 * (age + 1)) / HAZARD_FADE_STEPS, (duration - age) / HAZARD_FADE_STEPS);
+  const density = HAZARDS[kind].explodes ? GAS_ALPHA : 1;
   const ring = shape.radius - 0.45;
   const count = ring > 0.25 ? Math.ceil(ring * 8) : 0;
   const spots = [shape, ...fan({ x: 1, y: 0 }, count, 360 / count).map((way) => ahead(shape, way, ring))];
   for (const [index, at] of spots.entries()) {
-    const alpha = (fade * stage.light.seenAt(at)) / Sight.Visible;
+    const alpha = (density * fade * stage.light.seenAt(at)) / Sight.Visible;
     stage.painter.paint(`hazard/${kind}`, at, { depth: Depth.hazards, age: stage.time + (id + index) * 0.37, alpha });
   }
   stage.light.shine({

@@ -5,6 +5,7 @@ import type { Point } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import type { Goods, Offer } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
+import { paintBreakables } from './breakables.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { paintNumber } from './figure-marks.ts';
@@ -120,6 +121,7 @@ export function paintProps(frame: Frame): void {
     paintProp(stage, PROP_SPRITES.ore, tile, { depth: Depth.hazards });
     paintGlint(stage, tile);
   }
+  paintBreakables(frame);
   paintChests(frame);
   paintTraps(frame);
   paintGates(frame);

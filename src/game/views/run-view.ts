@@ -4,6 +4,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { burst } from '../effects/bursts.ts';
 import { Curtain } from '../effects/curtain.ts';
+import { isLostInFall } from '../effects/ground-bursts.ts';
 import { Particles } from '../effects/particles.ts';
 import { Shake } from '../effects/shake.ts';
 import { leaveTrails } from '../effects/trail.ts';
@@ -109,7 +110,7 @@ export class RunView {
       this.#enemies.hear(event, this.#stage.time);
       this.#telegraphs.hear(event, this.#stage.time);
       this.#shake.hear(event);
-      burst(this.#particles, event);
+      if (!isLostInFall(event, events)) burst(this.#particles, event);
     }
   }
 }
