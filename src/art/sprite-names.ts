@@ -1,5 +1,6 @@
 import type { BiomeName } from '../content/biomes.ts';
 import type { PocketKind, PropKind } from '../content/props.ts';
+import type { RewardKind } from '../content/rewards.ts';
 import type { TrapKind } from '../content/traps.ts';
 import type { SideName } from '../core/sides.ts';
 
@@ -22,6 +23,10 @@ export function propSprite(kind: PropKind): string {
 
 export function pocketSprite(kind: PocketKind): string {
   return `pocket/${kind}`;
+}
+
+export function rewardSign(kind: RewardKind): string {
+  return `sign/${kind}`;
 }
 
 export function gateSprite(side: SideName): string {

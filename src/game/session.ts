@@ -32,6 +32,8 @@ export class Session implements Host {
   /** What the present run's floors are generated with. */
   tuning: Tuning;
   controller: (run: Run) => Intent = () => IDLE;
+  /** Where the player last aimed, if by hand. */
+  aim: Intent['aim'] = null;
   speed = 1;
   shake = true;
   /** Stops time without a menu, to be looked at. */
@@ -193,6 +195,7 @@ export class Session implements Host {
     const asked = screen === 'playing' ? this.controller(run) : IDLE;
     const intent = { ...(this.autopilot?.(run) ?? asked), ...this.#sent };
     this.#sent = null;
+    this.aim = intent.aim;
     this.stepped.emit(step(run, intent));
     if (this.screen !== screen) this.changed.emit();
   }

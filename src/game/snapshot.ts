@@ -1,7 +1,9 @@
 import { type Point, toRows } from '../core/grid.ts';
-import type { Chest, Enemy } from '../rules/entities.ts';
+import type { Chest, Enemy, Hero } from '../rules/entities.ts';
 import { roomOf } from '../rules/state.ts';
-import type { Host, Screen } from '../ui/host.ts';
+import type { Screen } from '../ui/host.ts';
+import type { Session } from './session.ts';
+import { toPixel } from './viewport.ts';
 
 /** What `window.molespire.state()` gives, for bug reports and tests. Fields of a run are null while there is none. */
 export interface Snapshot {
@@ -11,15 +13,21 @@ export interface Snapshot {
   room: number | null;
   tick: number | null;
   kills: number | null;
-  player: (Point & { hp: number }) | null;
+  player: Pick<Hero, 'x' | 'y' | 'hp' | 'coins' | 'relics' | 'pose' | 'charges'> | null;
+  /** The hero's place in the window and a tile's side, in CSS pixels. */
+  view: (Point & { tile: number }) | null;
   rows: string[] | null;
   sealed: boolean | null;
   enemies: Pick<Enemy, 'x' | 'y' | 'kind' | 'hp' | 'mode'>[] | null;
   chests: Pick<Chest, 'x' | 'y' | 'open'>[] | null;
 }
 
+function playerOf({ x, y, hp, coins, relics, pose, charges }: Hero): Snapshot['player'] {
+  return { x, y, hp, coins, relics: [...relics], pose, charges };
+}
+
 /** A copy, so that nothing done to it reaches the game. */
-export function takeSnapshot({ screen, run }: Host): Snapshot {
+export function takeSnapshot({ screen, run, viewport }: Session): Snapshot {
   const room = run && roomOf(run);
   return {
     screen,
@@ -28,7 +36,8 @@ export function takeSnapshot({ screen, run }: Host): Snapshot {
     room: run?.room ?? null,
     tick: run?.tick ?? null,
     kills: run?.kills ?? null,
-    player: run && { x: run.hero.x, y: run.hero.y, hp: run.hero.hp },
+    player: run && playerOf(run.hero),
+    view: run && { ...viewport.toClient(run.hero), tile: toPixel(1) * viewport.zoom },
     rows: room && toRows(room),
     sealed: room?.sealed ?? null,
     enemies: room?.enemies.map(({ x, y, kind, hp, mode }) => ({ x, y, kind, hp, mode })) ?? null,

@@ -1,6 +1,7 @@
 import { sidesOf } from '../core/sides.ts';
 import { el, setVariables } from '../dom/elements.ts';
 import type { RoomState, Run } from '../rules/state.ts';
+import { signOf } from './marks.ts';
 import { sprite } from './sprite.ts';
 
 /** The rooms that the hero has been in, and those that their doors lead to. */
@@ -18,7 +19,9 @@ export function floorPlan(run: Run, boxFor: (room: RoomState, index: number) => 
   const ys = known.map(({ cell }) => cell.y);
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const cells = known.map((room) => {
-    const box = room.visited ? boxFor(room, run.rooms.indexOf(room)) : el('span', 'unvisited', sprite('ui/unknown'));
+    const box = room.visited
+      ? boxFor(room, run.rooms.indexOf(room))
+      : el('span', 'unvisited', sprite(signOf(room) ?? 'ui/unknown'));
     box.classList.add('room', ...(room === here ? ['here'] : []));
     const doors = room.visited ? sidesOf(room.mask).map(({ name }) => el('span', `door door-${name}`)) : [];
     const cell = el('span', 'cell', ...doors, box);

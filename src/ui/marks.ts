@@ -1,6 +1,7 @@
+import { rewardSign } from '../art/sprite-names.ts';
+import { ROOM_KINDS } from '../content/room-kinds.ts';
 import { type Point, pointAt, Tile } from '../core/grid.ts';
 import { type RoomState, Sight } from '../rules/state.ts';
-import { sprite } from './sprite.ts';
 
 /** What the map marks, by icon, with the most notable first. */
 export const MARKS = {
@@ -33,8 +34,16 @@ export function marksOf(room: RoomState): Mark[] {
   ];
 }
 
-/** The icon that stands for a room on the floor plan, if any of these marks is left in it. */
-export function iconOf(room: RoomState, among: readonly string[] = Object.keys(MARKS)): HTMLElement | null {
-  const mark = marksOf(room).find(({ icon }) => among.includes(icon));
-  return mark ? sprite(mark.icon) : null;
+/** What a room still holds for the hero, as its doors and the map show it from outside. */
+export function signOf({ kind, visited, sealed, reward, offers }: RoomState): string | null {
+  const { place, stock } = ROOM_KINDS[kind];
+  if (place.at === 'exit') return place.onBossFloor && (sealed || !visited) ? 'ui/skull' : 'ui/stairs';
+  if (reward) return rewardSign(reward);
+  if (stock) return visited && offers.length === 0 ? null : stock.forSale ? 'ui/shop' : 'ui/chest';
+  return offers.length > 0 ? rewardSign(offers[0].goods.type === 'relic' ? 'relic' : 'gem') : null;
+}
+
+/** The icon that stands for a room on the floor plan: its sign, or else the most notable thing left in it. */
+export function iconOf(room: RoomState): string | undefined {
+  return signOf(room) ?? marksOf(room)[0]?.icon;
 }

@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { biomeSprites, gateSprite, pocketSprite, propSprite, trapSprite } from '../../src/art/sprite-names.ts';
+import {
+  biomeSprites,
+  gateSprite,
+  pocketSprite,
+  propSprite,
+  rewardSign,
+  trapSprite,
+} from '../../src/art/sprite-names.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
@@ -8,6 +15,7 @@ import { HEROES } from '../../src/content/heroes.ts';
 import { HAZARD_KINDS, SHOT_KINDS } from '../../src/content/missiles.ts';
 import { POCKET_KINDS, PROP_KINDS } from '../../src/content/props.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
+import { GEM_IDS, REWARD_KINDS } from '../../src/content/rewards.ts';
 import { TRAP_KINDS } from '../../src/content/traps.ts';
 import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { SIDES } from '../../src/core/sides.ts';
@@ -35,12 +43,16 @@ const HERO_POSES = ['idle', 'walk', 'attack', 'dodge', 'dig'].flatMap((pose) => 
 
 /** The names that the game puts together as it runs. */
 const COMPOSED = [
-  ...Object.values(HEROES).flatMap(({ art }) => [...HERO_POSES, 'hurt', 'die'].map((pose) => `${art}/${pose}`)),
+  ...Object.values(HEROES).flatMap(({ art }) =>
+    [...HERO_POSES, 'dive', 'erupt', 'hurt', 'die'].map((pose) => `${art}/${pose}`),
+  ),
   ...Object.entries(CREATURES).flatMap(([kind, { shielded }]) => {
     const shields = shielded ? FACINGS.map((way) => `shield-${way}`) : [];
     return ['idle', 'walk', 'windup', 'attack', 'die', ...shields].map((pose) => `enemy/${kind}/${pose}`);
   }),
   ...[...RELIC_IDS, ...WEAPON_IDS].map((id) => `icon/${id}`),
+  ...GEM_IDS.map((id) => `icon/${id}`),
+  ...REWARD_KINDS.map(rewardSign),
   ...WEAPON_IDS.map((id) => `weapon/${id}`),
   ...ELITE_TRAITS.map((trait) => `fx/elite-${trait}`),
   ...SHOT_KINDS.map((kind) => `shot/${kind}`),

@@ -36,8 +36,21 @@ function clang(hz: number, length: number, gain: number): Voice[] {
   return [1, 2.76, 5.4].map((ratio, index) => pure(hz * ratio, length / (index + 1), gain / (index + 1)));
 }
 
-function rubble(gain: number): Voice[] {
-  return [900, 1500, 650, 1200].map((hz, index) => after(0.04 + index * 0.045, hiss(hz, 0.06, gain * (1 - index / 5))));
+function rubble(gain: number, delay = 0.04): Voice[] {
+  return [900, 1500, 650, 1200].map((hz, index) =>
+    after(delay + index * 0.045, hiss(hz, 0.06, gain * (1 - index / 5))),
+  );
+}
+
+/** Each bubble's pitch rises as it bursts. */
+function bubbles(pitches: number[], gap: number, gain: number): Voice[] {
+  return pitches.map((hz, index) => after(index * gap, pure([hz, hz * 2.2], 0.07, gain)));
+}
+
+function crackle(count: number, gap: number, gain: number): Voice[] {
+  return Array.from({ length: count }, (_, index) =>
+    after(gap * (index + 0.4 * Math.sin(5 * index)), hiss(2400 + 900 * (index % 3), 0.02, gain)),
+  );
 }
 
 export const EFFECTS = {
@@ -48,16 +61,24 @@ export const EFFECTS = {
   dodge: [swell(hiss([1400, 350], 0.22, 0.45)), pure([180, 320], 0.12, 0.12)],
   evade: tune([86, 93], 0.04, 0.12),
   footstep: [hiss([520, 300], 0.05, 0.34)],
-  burrowed: [swell(hiss([900, 200], 0.18, 0.6))],
-  erupted: [pure([130, 35], 0.4, 0.5), hiss([1100, 120], 0.45, 1.1), ...rubble(0.5)],
-  flushed: [pure([120, 40], 0.35, 0.45)],
-  groundChanged: [hiss([900, 500], 0.08, 0.1)],
-  fell: [pure([700, 150], 0.5, 0.2)],
-  smashed: rubble(0.6),
-  toppled: [pure([120, 40], 0.35, 0.45), ...rubble(0.6)],
-  breached: [swell(hiss([400, 1600], 0.4, 0.5))],
-  raidBegan: [swell(growl([60, 90], 0.8, 0.3))],
-  cleared: tune([62, 66, 69, 74], 0.08, 0.2),
+  // A dive is a slide down and a plop. The eruption answers it with a crack, a thump and a slide up.
+  burrowed: [
+    soft([620, 140], 0.15, 0.24),
+    swell(hiss([1500, 300], 0.14, 0.6)),
+    after(0.1, pure([170, 55], 0.16, 0.45)),
+  ],
+  rumble: [swell(hiss([240, 170], 0.17, 1.1)), swell(growl([52, 46], 0.17, 0.12)), hiss(1000, 0.035, 0.18)],
+  straining: [swell(hiss([300, 520], 0.15, 1.1)), swell(growl([70, 96], 0.15, 0.14)), soft([660, 880], 0.06, 0.13)],
+  erupted: [
+    hiss(3000, 0.04, 0.5),
+    held(pure([190, 36], 0.42, 0.6)),
+    held(growl([130, 45], 0.28, 0.26)),
+    held(hiss([1400, 140], 0.45, 1.2)),
+    after(0.03, soft([260, 780], 0.2, 0.17)),
+    ...rubble(0.5, 0.24),
+  ],
+  flushed: [...clang(311, 0.5, 0.3), pure([120, 40], 0.35, 0.45), ...tune([88, 84, 88, 84], 0.08, 0.08)],
+  tooHard: [...clang(1480, 0.2, 0.2), hiss(3800, 0.03, 0.4), after(0.07, held(chip(117, 0.12, 0.14)))],
   dig: [pure([170, 60], 0.16, 0.45), hiss([1100, 300], 0.16, 0.8), ...rubble(0.45)],
   ore: [...clang(1175, 0.5, 0.2), ...rubble(0.45), pure([170, 60], 0.16, 0.4)],
   hurt: [held(chip([620, 150], 0.34, 0.26)), hiss([1500, 300], 0.2, 0.8), pure([140, 50], 0.25, 0.3)],
@@ -96,7 +117,45 @@ export const EFFECTS = {
   trapWarn: [held(chip(1400, 0.04, 0.2)), after(0.055, held(chip(1050, 0.04, 0.2)))],
   trapActive: [hiss([3200, 900], 0.22, 0.32)],
 
+  // Ground. A flood or a fire repeats these for each tile, so they are quiet.
+  splash: [hiss([2400, 900], 0.14, 0.22), ...bubbles([420, 610], 0.05, 0.06)],
+  rustle: [swell(hiss([3600, 2400], 0.11, 0.16))],
+  fire: [swell(hiss([300, 900], 0.3, 0.4)), ...crackle(3, 0.07, 0.22)],
+  lavaFlow: [swell(hiss([160, 260], 0.25, 0.5)), ...bubbles([150], 0, 0.16)],
+  steam: [swell(hiss([5200, 3400], 0.35, 0.13))],
+  freeze: [...clang(2093, 0.2, 0.05), ...crackle(2, 0.04, 0.15)],
+  fell: [held(pure([1100, 190], 0.6, 0.18)), after(0.62, pure([110, 45], 0.2, 0.22)), after(0.62, hiss(300, 0.2, 0.3))],
+
+  // Props, and what the rock holds. A keg's fuse and a pillar's groan last until the harm comes.
+  kegSmashed: [soft([240, 130], 0.09, 0.35), held(hiss([4200, 6400], 0.7, 0.3)), ...crackle(9, 0.07, 0.35)],
+  pillarSmashed: [hiss([2400, 700], 0.08, 0.8), swell(growl([58, 104], 0.45, 0.32)), ...crackle(5, 0.08, 0.3)],
+  barrelSmashed: [soft([220, 100], 0.12, 0.4), ...rubble(0.5, 0), after(0.05, hiss([2200, 600], 0.35, 0.4))],
+  urnSmashed: [hiss([4200, 2200], 0.12, 0.45), ...clang(1568, 0.14, 0.12), after(0.07, pure(2349, 0.08, 0.08))],
+  sackSmashed: [pure([170, 80], 0.1, 0.3), held(hiss([900, 2600], 0.16, 0.4))],
+  toppled: [held(pure([110, 30], 0.6, 0.55)), held(hiss([900, 90], 0.6, 1.3)), ...rubble(0.6), ...rubble(0.35, 0.26)],
+  waterBreached: [held(hiss([700, 2200], 0.7, 0.6)), ...bubbles([300, 460, 380, 560, 430], 0.08, 0.14)],
+  lavaBreached: [
+    swell(growl([50, 85], 0.8, 0.3)),
+    swell(hiss([200, 600], 0.8, 0.8)),
+    ...bubbles([120, 170, 140], 0.16, 0.25),
+  ],
+  gasBreached: [pure([420, 140], 0.06, 0.3), held(hiss([6000, 2600], 1, 0.35))],
+  // Three knocks in the wall, and a war horn.
+  raidBegan: [
+    ...[0, 0.14, 0.28].flatMap((delay) => [
+      after(delay, soft([210, 70], 0.12, 0.45)),
+      after(delay, hiss(700, 0.06, 0.7)),
+    ]),
+    ...[147, 220].map((hz) => after(0.42, held(swell(growl([hz * 0.94, hz], 0.8, 0.2))))),
+  ],
+
   // Rewards and rooms.
+  cleared: [
+    swell(hiss([140, 520], 0.7, 0.6)),
+    ...[...tune([69, 69, 69, 74], 0.1, 0.2), ...tune([62, 62, 62, 78], 0.1, 0.12)].map((voice) =>
+      after(0.2 + (voice.delay ?? 0), voice),
+    ),
+  ],
   chest: [growl([110, 170], 0.16, 0.16), ...tune([74, 78, 81, 86], 0.065, 0.16)],
   coin: tune([88, 93], 0.045, 0.12),
   heart: tune([69, 74, 78], 0.08, 0.2),

@@ -2,11 +2,12 @@ import type { Score } from '../../art/music.ts';
 import { isBoss } from '../../content/creatures.ts';
 import { distance, STILL, type Vector } from '../../core/vector.ts';
 import type { Enemy } from '../../rules/entities.ts';
+import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
-import { isFailing } from '../../ui/gauges.ts';
+import { isFailing, isGasping } from '../../ui/gauges.ts';
 import type { Ui } from '../../ui/ui.ts';
 import { Band } from './band.ts';
-import { effectFor } from './effect-for.ts';
+import { effectFor, footstepOn } from './effect-for.ts';
 import { EFFECTS, type EffectName } from './effects.ts';
 import { createMixer, type Mixer } from './mixer.ts';
 import { SCORES } from './scores.ts';
@@ -17,6 +18,7 @@ const EARSHOT = 14;
 /** In seconds. Ten rats hit at once make one sound, not one ten times as loud. */
 const SHORTEST_REPEAT = 0.05;
 const STEPS_PER_FOOTFALL = 16;
+const STEPS_PER_GRAIN = 5;
 const STEPS_PER_HEARTBEAT = 54;
 const BOOKING_INTERVAL_MS = 100;
 /** In seconds. */
@@ -76,9 +78,17 @@ export function playSound(context: AudioContext, ui: Ui): void {
   host.stepped.listen((events) => {
     if (!host.run) return;
     const { hero, tick } = host.run;
-    for (const event of events) playEffect(effectFor(event), { x: event.x - hero.x, y: event.y - hero.y });
+    const room = roomOf(host.run);
+    for (const event of events) {
+      const name = effectFor(event);
+      if (name) playEffect(name, { x: event.x - hero.x, y: event.y - hero.y });
+    }
     if (host.screen !== 'playing') return;
-    if (hero.pose === 'walk' && tick % STEPS_PER_FOOTFALL === 0) playEffect('footstep');
+    if (hero.pose === 'walk' && tick % STEPS_PER_FOOTFALL === 0)
+      playEffect(footstepOn(room.ground[indexAt(room, hero)]));
+    // A rumble in short grains stops by itself, be it for an eruption or a pause.
+    if (hero.pose === 'dig' && hero.breath % STEPS_PER_GRAIN === 0)
+      playEffect(isGasping(hero) ? 'straining' : 'rumble');
     // Only in a fight: healing is scarce, and it would nag all the way to the next heart.
     if (isFailing(hero) && tick % STEPS_PER_HEARTBEAT === 0 && awakeEnemies(host.run).length > 0)
       playEffect('heartbeat');

@@ -11,6 +11,7 @@ import { enemySprite, heightOf } from '../views/enemy-view.ts';
 import { HAND_HEIGHT, handOf } from '../views/hero-view.ts';
 import { durationOf } from '../views/painter.ts';
 import { goodsSprite } from '../views/props.ts';
+import { eruption, hole } from './earth.ts';
 import { GROUND_BURSTS } from './ground-bursts.ts';
 import type { Bursts, EventOf, Particles } from './particles.ts';
 
@@ -104,6 +105,20 @@ const BURSTS: Bursts = {
   strike: (particles, event) =>
     event.move === 'dash' ? dust(particles, event, 4) : swing(particles, event.shape, Colour.rose),
   dodge: (particles, event) => dust(particles, event, 5),
+  burrowed: hole,
+  erupted: (particles, event) => eruption(particles, event, event.radius),
+  flushed(particles, event): void {
+    hole(particles, event);
+    rubble(particles, event, 8);
+  },
+  refused(particles, event): void {
+    if (event.why !== 'hardGround' && event.why !== 'noCharge') return;
+    const show = event.why === 'noCharge' ? 'fx/no-charge' : 'fx/too-hard';
+    particles.add({ show, at: event, life: 0.7, rise: 4, fades: 0.3, style: { depth: Depth.marks, lift: 27 } });
+    if (event.why === 'hardGround') particles.add({ show: 'fx/spark', at: event, style: { lift: -2, tint: Colour.ice } });
+  },
+  raidBegan: (particles, event) => rubble(particles, event, 12),
+  cleared: (particles, event) => glints(particles, event, 14, Colour.gold),
   evade: (particles, event) => glints(particles, event, 4, Colour.ice),
   hurt(particles, event): void {
     spark(particles, event, Colour.rose);

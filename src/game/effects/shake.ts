@@ -6,12 +6,19 @@ import type { GameEvent } from '../../rules/events.ts';
 const JOLTS: Readonly<Partial<Record<GameEvent['type'], number>>> = {
   hit: 1.2,
   killed: 1.8,
+  burrowed: 1.6,
   dug: 1.6,
+  smashed: 1.6,
+  breached: 2,
   stunned: 2,
   sealed: 2.5,
   blast: 3,
   hurt: 3.5,
   phaseBegan: 4,
+  raidBegan: 4,
+  toppled: 4.5,
+  erupted: 4.5,
+  flushed: 5,
   died: 5,
 };
 const BOSS_FALLS = 6;

@@ -1,9 +1,11 @@
 import atlas from 'virtual:atlas';
 import { CREATURES, isBoss } from '../../content/creatures.ts';
 import type { EliteTrait } from '../../content/elites.ts';
+import { HEROES } from '../../content/heroes.ts';
 import { distance } from '../../core/vector.ts';
 import type { Enemy } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { isConcealed } from '../../rules/space/footing.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { type Figure, paintOutline, paintShadow, paintStatuses, tintOf } from './figure-marks.ts';
@@ -15,6 +17,7 @@ const FLASH_SECONDS = 0.09;
 /** An enemy that is awake and this near, in tiles, is heard: it shows faintly even round a corner. */
 const EARSHOT = 7;
 const HEARD_ALPHA = 0.4;
+const CONCEALED_ALPHA = 0.35;
 /** The health bar has a frame for each of these lengths. */
 const BAR_PIXELS = 12;
 
@@ -36,11 +39,16 @@ export function heightOf(kind: string): number {
   return atlas.sprites[`enemy/${kind}/idle`]?.anchor.y ?? 14;
 }
 
-function alphaOf({ stage, run }: Frame, enemy: Enemy): number {
+function alphaOf({ stage, run, room }: Frame, enemy: Enemy): number {
   // A burrower's mound and a boss must never take the hero by surprise.
   if (enemy.mode !== 'asleep' && (enemy.pose === 'hidden' || isBoss(enemy.kind))) return 1;
   const heard = enemy.mode === 'asleep' ? 0 : HEARD_ALPHA * Math.min(1, EARSHOT - distance(enemy, run.hero));
-  return Math.max(stage.visibilityAt(enemy), heard);
+  return Math.min(Math.max(stage.visibilityAt(enemy), heard), isConcealed(room, enemy) ? CONCEALED_ALPHA : 1);
+}
+
+/** Whether letting go of Dig now would hit it. */
+function isOverMound({ run: { hero } }: Frame, enemy: Enemy): boolean {
+  return hero.pose === 'dig' && distance(hero, enemy) < HEROES[hero.kind].eruption.radius + enemy.radius;
 }
 
 function paintShield(painter: Painter, { kind, facing }: Enemy, { at, style }: Figure): void {
@@ -97,7 +105,8 @@ export class EnemyView {
       painter.paint(name, at, { ...style, depth: style.depth + 0.001, silhouette: true, alpha: 0.45 });
     if (pose === 'hidden') return;
     paintShadow(painter, at, { large: isBoss(kind), alpha });
-    if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);
+    if (alpha === 1 && isOverMound(frame, enemy)) paintOutline(painter, figure, Colour.chalk);
+    else if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);
     if (enemy.phase > 0) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
     if (enemy.guarding) paintShield(painter, enemy, figure);
     paintMarks(frame, enemy, figure);

@@ -16,6 +16,9 @@ import type { Stage } from './stage.ts';
 const DAYLIGHT: Light = [2, 1.9, 1.4];
 const GLINT_EVERY = 2.2;
 const BOSS_FALL_SECONDS = 1.8;
+/** Pedestals rise one after another, this many seconds apart, and then their goods spring up. */
+const RISING_GAP = 0.1;
+const SPRING_SECONDS = 0.3;
 
 /** Props on tiles never seen are left out, so that the dark gives nothing away. */
 function paintProp(stage: Stage, name: string, tile: Point, style: Partial<Style> = {}): void {
@@ -49,7 +52,7 @@ function paintTraps({ stage, room, ageOf }: Frame): void {
 }
 
 function paintGates({ stage, room, ageOf }: Frame): void {
-  const since = ageOf(room, room.sealed);
+  const since = ageOf(room.doors, room.sealed);
   for (const { side, x, y, width, height } of room.doors) {
     const name = gateSprite(side);
     // A gate opens by playing its frames backwards.
@@ -84,12 +87,13 @@ export function goodsSprite(goods: Goods): string {
   return goods.type === 'heart' ? 'pickup/heart' : `icon/${goods.id}`;
 }
 
-function paintOffer({ stage, run }: Frame, offer: Offer): void {
+function paintOffer({ stage, run }: Frame, offer: Offer, age: number): void {
   const { painter, time } = stage;
   const at = centreOf(offer);
   const alpha = stage.light.seenAt(at) / Sight.Visible;
-  const lift = 14 + 1.5 * Math.sin(2.5 * time + offer.x);
-  painter.paint(goodsSprite(offer.goods), at, { depth: Depth.actors + at.y, age: time, lift, alpha });
+  const spring = age < SPRING_SECONDS ? 10 * Math.sin((Math.PI * age) / SPRING_SECONDS) : 0;
+  const lift = 14 + 1.5 * Math.sin(2.5 * time + offer.x) + spring;
+  painter.paint(goodsSprite(offer.goods), at, { depth: Depth.actors + at.y, age: time, lift, alpha, silhouette: age < 0.1 });
   painter.glow(at, { colour: Colour.gold, radius: 1.4, alpha: 0.35 * alpha, lift: 12 });
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 3, strength: 0.5 });
   if (offer.price === 0) return;
@@ -102,13 +106,20 @@ function paintOffer({ stage, run }: Frame, offer: Offer): void {
 function paintWares(frame: Frame): void {
   const { stage, room, ageOf } = frame;
   const { pedestals } = room;
-  const { seals, stock } = ROOM_KINDS[room.kind];
+  const { place, stock } = ROOM_KINDS[room.kind];
   // An arena stays clear until the fight is won.
-  const isFighting = seals === true && room.enemies.length > 0;
-  if (ageOf(pedestals, isFighting) < BOSS_FALL_SECONDS || isFighting) return;
-  for (const pedestal of pedestals) paintProp(stage, PROP_SPRITES.pedestal, pedestal, { depth: Depth.hazards });
-  for (const offer of room.offers) paintOffer(frame, offer);
-  if (!stock?.keeper || pedestals.length === 0) return;
+  const areUp = pedestals.length > 0 && !room.sealed;
+  const since = ageOf(room, areUp) - (place.at === 'exit' && place.onBossFloor ? BOSS_FALL_SECONDS : 0);
+  if (!areUp) return;
+  for (const [index, pedestal] of pedestals.entries()) {
+    const age = since - (index + 1) * RISING_GAP;
+    const stood = age - durationOf('prop/pedestal-rising');
+    const name = stood < 0 ? 'prop/pedestal-rising' : PROP_SPRITES.pedestal;
+    if (age >= 0) paintProp(stage, name, pedestal, { depth: Depth.hazards, age });
+    const offer = room.offers.find(({ x, y }) => x === pedestal.x && y === pedestal.y);
+    if (offer && stood >= 0) paintOffer(frame, offer, stood);
+  }
+  if (!stock?.keeper) return;
   const [first, last] = [pedestals[0], pedestals[pedestals.length - 1]];
   const stall = { x: (first.x + last.x) / 2, y: first.y - 2 };
   paintProp(stage, stock.keeper, stall, { depth: Depth.actors + stall.y + 0.5 });

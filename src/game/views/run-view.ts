@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { variationOf } from '../../art/auto-tile.ts';
+import { STILL } from '../../core/vector.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { burst } from '../effects/bursts.ts';
@@ -8,7 +9,9 @@ import { isLostInFall } from '../effects/ground-bursts.ts';
 import { Particles } from '../effects/particles.ts';
 import { Shake } from '../effects/shake.ts';
 import { leaveTrails } from '../effects/trail.ts';
+import { leanOn } from '../lean.ts';
 import type { Session } from '../session.ts';
+import { paintDoorSigns } from './door-signs.ts';
 import { EnemyView } from './enemy-view.ts';
 import type { Frame } from './frame.ts';
 import { GroundView } from './ground-view.ts';
@@ -39,6 +42,7 @@ export class RunView {
   #room: RoomState | null = null;
   /** How many of the room's dug tiles the stage knows of. */
   #dug = 0;
+  #lean = STILL;
 
   constructor(scene: Phaser.Scene, session: Session) {
     this.#session = session;
@@ -57,7 +61,7 @@ export class RunView {
   }
 
   draw(run: Run, elapsedMs: number): void {
-    const { viewport, screen, speed, pace, shake, revealed } = this.#session;
+    const { viewport, screen, speed, pace, shake, revealed, aim } = this.#session;
     const stage = this.#stage;
     const seconds = screen === 'paused' ? 0 : (elapsedMs / 1000) * speed * pace;
     const frame: Frame = {
@@ -68,7 +72,8 @@ export class RunView {
       ageOf: (owner, state) => this.#timers.ageOf(owner, state, stage.time),
     };
     const focus = frame.placeOf(run.hero);
-    viewport.follow(focus, frame.room);
+    this.#lean = stage.isCalm ? STILL : leanOn(this.#lean, run, { aim, seconds });
+    viewport.follow(focus, frame.room, this.#lean);
     const jolt = this.#shake.advance(elapsedMs / 1000, stage.time);
     if (shake) viewport.nudge(jolt);
 
@@ -77,6 +82,7 @@ export class RunView {
     this.#hero.draw(frame);
     this.#ground.draw(frame);
     paintProps(frame);
+    paintDoorSigns(frame);
     paintLooseThings(frame);
     this.#telegraphs.draw(frame);
     this.#enemies.draw(frame);

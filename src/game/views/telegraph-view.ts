@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { TRAPS } from '../../content/traps.ts';
 import type { Point } from '../../core/grid.ts';
 import { SIDES } from '../../core/sides.ts';
-import { ahead, centreOf, sideways } from '../../core/vector.ts';
+import { ahead, centreOf, fan, sideways, type Vector } from '../../core/vector.ts';
 import type { Telegraph, TelegraphLook } from '../../rules/entities.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { circle, type Lane, type Shape } from '../../rules/shapes.ts';
@@ -13,7 +13,7 @@ import { traceLine, traceShape } from './tracing.ts';
 
 const INKS: Readonly<Record<TelegraphLook, { fill: number; edge: number }>> = {
   strike: { fill: 0xf0283c, edge: Colour.alarm },
-  quake: { fill: 0xf0283c, edge: Colour.alarm },
+  quake: { fill: 0xe5622f, edge: Colour.amber },
   aim: { fill: 0xf0283c, edge: Colour.alarm },
   blast: { fill: 0xff4a20, edge: Colour.gold },
   summon: { fill: 0xc060e0, edge: 0xe9b8ff },
@@ -25,6 +25,7 @@ const AFTERGLOW_SECONDS = 0.25;
 /** A trap's ring is this much wider than its harm, in tiles, so that it clears the trap's own art. */
 const TRAP_MARGIN = 0.2;
 const DASH = 0.25;
+const CRACK_STEP = 0.35;
 
 type Line = readonly Point[];
 
@@ -47,6 +48,27 @@ function arrows(lane: Lane, progress: number): Line[] {
   return lines;
 }
 
+function zigzag(from: Point, direction: Vector, { length, width }: { length: number; width: number }): Line {
+  const count = Math.max(3, Math.round(length / CRACK_STEP));
+  return Array.from({ length: count + 1 }, (_, n) =>
+    ahead(ahead(from, direction, (length * n) / count), sideways(direction), n % count && width * (0.5 - (n % 2))),
+  );
+}
+
+/** The ground splits from the middle to the edge. */
+function cracks(shape: Shape): Line[] {
+  if (shape.type === 'lane') return [zigzag(shape, shape.direction, { length: shape.length, width: shape.width / 2 })];
+  const { direction, degrees } = shape.type === 'arc' ? shape : { direction: { x: 1, y: 0 }, degrees: 360 };
+  const count = Math.ceil(degrees / 52);
+  return fan(direction, count, degrees / count).map((way) => zigzag(shape, way, { length: shape.radius, width: DASH }));
+}
+
+function linesOf(look: TelegraphLook, shape: Shape, progress: number): Line[] {
+  if (look === 'quake') return cracks(shape);
+  if (shape.type !== 'lane') return emblem(look, shape);
+  return (look === 'aim' ? dashes : arrows)(shape, progress);
+}
+
 function emblem(look: TelegraphLook, centre: Point): Line[] {
   const [north, west, east, south] = SIDES.map(({ dx, dy }) => ahead(centre, { x: dx, y: dy }, DASH));
   if (look === 'summon') return [[north, east, south, west, north]];
@@ -60,7 +82,8 @@ function emblem(look: TelegraphLook, centre: Point): Line[] {
 
 /**
  * Marks where harm is about to fall. The outline is the true area, and it fills as the time runs out.
- * Each look has a shape of its own too: arrows for a charge, dashes for a shot, a cross for a blast, a diamond for a summons.
+ * Each look has a shape of its own too: arrows for a charge, dashes for a shot, a cross for a blast, a diamond for a summons,
+ * and cracks for a quake, which is the only one that reaches a burrow.
  */
 export class TelegraphView {
   readonly #pen: Phaser.GameObjects.Graphics;
@@ -102,15 +125,15 @@ export class TelegraphView {
     const bright = progress < LAST_MOMENT ? edge : Colour.chalk;
     const pen = this.#pen;
     const isAim = look === 'aim' && shape.type === 'lane';
-    const lines = shape.type !== 'lane' ? emblem(look, shape) : (isAim ? dashes : arrows)(shape, progress);
+    const lines = linesOf(look, shape, progress);
     if (!isAim) {
       traceShape(pen, shape).fillStyle(Colour.wine, 0.4).fillPath();
       traceShape(pen, shape, progress).fillStyle(fill, 0.5).fillPath();
     }
     // A dark casing lets a line read on any floor, in any light.
     pen.lineStyle(isAim ? 4 : 3, Colour.ink, 0.6);
-    if (isAim) for (const line of lines) traceLine(pen, line).strokePath();
-    else traceShape(pen, shape).strokePath();
+    if (isAim || look === 'quake') for (const line of lines) traceLine(pen, line).strokePath();
+    if (!isAim) traceShape(pen, shape).strokePath();
     pen.lineStyle(isAim ? 2 : 1.3, bright);
     if (!isAim) traceShape(pen, shape).strokePath();
     for (const line of lines) traceLine(pen, line).strokePath();

@@ -7,6 +7,7 @@ import { createLessons } from './lessons.ts';
 import { createNotices } from './notices.ts';
 import type { HudPart } from './part.ts';
 import { createPrompt } from './prompt.ts';
+import { createTips } from './tips.ts';
 import { createRelicStrip, createVitals } from './vitals.ts';
 import { createWhereabouts } from './whereabouts.ts';
 
@@ -19,6 +20,7 @@ export function createHud(ui: Ui): HTMLElement {
     createBanner(),
     createNotices(ui),
     createLessons(ui),
+    createTips(ui),
     createPrompt(ui),
   ];
   const parts = [...corner, ...others];

@@ -1,16 +1,18 @@
+import { rewardSign } from '../../art/sprite-names.ts';
+import { REWARDS } from '../../content/rewards.ts';
 import { isStart } from '../../content/room-kinds.ts';
 import { type Child, el, fill, whenChanged } from '../../dom/elements.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { describeGoods } from '../../rules/offers.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { hint } from '../input/hints.ts';
-import { goodsIcon } from '../sprite.ts';
+import { goodsIcon, sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { HudPart } from './part.ts';
 
 const REFUSALS = {
-  noCharge: 'No dig charge. Kills refill them.',
-  hardGround: 'Too hard to dig here',
+  noCharge: 'No dig charge. Hits refill them.',
+  hardGround: 'You cannot dig here. Find bare earth.',
   tooDear: 'Not enough coins.',
   fullHealth: 'You are not hurt.',
   alreadyHeld: 'You hold that already.',
@@ -20,6 +22,10 @@ function noticeOf(event: GameEvent): Child[] | null {
   switch (event.type) {
     case 'refused':
       return [REFUSALS[event.why]];
+    case 'flushed':
+      return ['Stamped out! A cracked mark reaches underground.'];
+    case 'cleared':
+      return [sprite(rewardSign(event.reward)), `Room cleared. ${REWARDS[event.reward].title}!`];
     case 'sealed':
       return ['The doors are sealed. Clear the room.'];
     case 'unsealed':

@@ -11,7 +11,7 @@ const UNDER_WARES = 1.9;
 
 function verbFor(run: Run): string | null {
   if (run.prompt === null) return null;
-  if (run.prompt === 'stairs') return roomOf(run).offers.length > 0 ? 'Climb without a relic' : 'Climb';
+  if (run.prompt === 'stairs') return roomOf(run).offers.length > 0 ? 'Climb without choosing' : 'Climb';
   return ROOM_KINDS[roomOf(run).kind].stock?.forSale ? 'Shop' : 'Choose';
 }
 

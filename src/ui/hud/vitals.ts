@@ -1,9 +1,12 @@
 import { RELICS } from '../../content/relics.ts';
 import { el, fill, whenChanged } from '../../dom/elements.ts';
 import type { Hero } from '../../rules/entities.ts';
-import { digCharges, hearts, purse } from '../gauges.ts';
+import { digCharges, gemsOf, hearts, purse, stack } from '../gauges.ts';
 import { sprite } from '../sprite.ts';
 import type { HudPart } from './part.ts';
+
+/** A charge's bar is this many pixels long. */
+const BAR = 9;
 
 export function createVitals(): HudPart {
   const [weapon, health, charges, coins] = ['medallion', 'health', 'digs', 'coins'].map((name) => el('div', name));
@@ -13,30 +16,37 @@ export function createVitals(): HudPart {
     fill(health, hearts(hero, shown?.hero === hero ? shown.hp : hero.hp));
     shown = { hero, hp: hero.hp };
   });
-  const showCharges = whenChanged((_: string, hero: Hero) => fill(charges, digCharges(hero)));
+  let lastCharges = Number.POSITIVE_INFINITY;
+  const showCharges = whenChanged((_: string, hero: Hero) => fill(charges, digCharges(hero, lastCharges)));
   const showCoins = whenChanged((count: number) => fill(coins, purse(count)));
   return {
     element: el('div', 'vitals', weapon, health, charges, coins),
-    update({ hero }): void {
+    update({ hero }, events): void {
       showWeapon(hero.weapon);
       showHearts(`${hero.hp}/${hero.maxHp}`, hero);
-      showCharges(`${hero.charges}/${hero.maxCharges}`, hero);
+      showCharges(`${Math.floor(hero.charges * BAR)}/${hero.maxCharges}`, hero);
+      lastCharges = hero.charges;
+      if (events.some((event) => event.type === 'refused' && event.why === 'noCharge'))
+        charges.firstElementChild?.classList.add('lacking');
       showCoins(hero.coins);
     },
   };
 }
 
-/** The relics held. Each gives a hop when it takes effect. */
+/** The relics held, and then the gems. A relic gives a hop when it takes effect. */
 export function createRelicStrip(): HudPart {
   const element = el('div', { class: 'relics', role: 'img' });
-  const show = whenChanged((_: string, { relics }: Hero) => {
-    fill(element, ...relics.map((id) => sprite(`icon/${id}`)));
-    element.ariaLabel = `Relics: ${relics.map((id) => RELICS[id].title).join(', ') || 'none'}`;
+  const show = whenChanged((_: string, hero: Hero) => {
+    const { relics } = hero;
+    const gems = gemsOf(hero);
+    fill(element, ...relics.map((id) => sprite(`icon/${id}`)), ...gems.map(({ id, count }) => stack(id, count)));
+    const titles = [...relics.map((id) => RELICS[id]), ...gems].map(({ title }) => title);
+    element.ariaLabel = `Relics: ${titles.join(', ') || 'none'}`;
   });
   return {
     element,
     update({ hero }, events): void {
-      show(hero.relics.join(), hero);
+      show(`${hero.relics} ${Object.entries(hero.gems)}`, hero);
       for (const event of events) {
         if (event.type === 'relicFired') replay(element.children[hero.relics.indexOf(event.relic)]);
       }

@@ -3,15 +3,12 @@ import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
 import { floorPlan } from '../floor-plan.ts';
 import type { Bindings } from '../input/bindings.ts';
 import { hint } from '../input/hints.ts';
-import { iconOf } from '../marks.ts';
+import { signOf } from '../marks.ts';
 import { openMap } from '../menus/map.ts';
 import { button } from '../menus/widgets.ts';
 import { sprite } from '../sprite.ts';
 import type { Ui } from '../ui.ts';
 import type { HudPart } from './part.ts';
-
-/** Most rooms have a chest, and so many marks would crowd the small map. */
-const LANDMARKS = ['ui/stairs', 'ui/shop'];
 
 /** The floor, the small map, the score and the seed, with the buttons that a finger needs for the map and pause. */
 export function createWhereabouts(ui: Ui): HudPart {
@@ -26,7 +23,10 @@ export function createWhereabouts(ui: Ui): HudPart {
   const showRoom = whenChanged((_: RoomState, run: Run) => {
     fill(floor, `Floor ${run.depth}`);
     fill(seed, run.seed);
-    const plan = floorPlan(run, (room, index) => el('span', 'visited', index !== run.room && iconOf(room, LANDMARKS)));
+    const plan = floorPlan(run, (room, index) => {
+      const sign = index !== run.room && signOf(room);
+      return el('span', 'visited', sign ? sprite(sign) : null);
+    });
     fill(map, plan);
   });
   const mapKey = el('div', { class: 'map-key', 'aria-hidden': true });

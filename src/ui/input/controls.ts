@@ -56,6 +56,7 @@ export class Controls {
       move: { x: stick.x + axis('left', 'right'), y: stick.y + axis('up', 'down') },
       aim: this.aim ?? (pointer && { x: pointer.x - hero.x, y: pointer.y - hero.y }),
       attack: active.has('attack'),
+      digging: active.has('dig'),
       dodge: tapped.has('dodge'),
       dig: tapped.has('dig'),
       use: tapped.has('use'),

@@ -113,7 +113,7 @@ export function createTouchControls(ui: Ui): HTMLElement {
     // Thumbs cover the edges of the screen.
     viewport.centred = run !== null && ui.root.dataset.device === 'touch';
     if (!run) return;
-    dig.classList.toggle('idle', run.hero.charges < 1);
+    dig.classList.toggle('idle', run.hero.charges < 1 && run.hero.pose !== 'dig');
     use.classList.toggle('idle', run.prompt === null);
   };
   ui.host.stepped.listen(update);

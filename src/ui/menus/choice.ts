@@ -19,6 +19,7 @@ function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
   const { title, description } = describeGoods(offer.goods);
   const reason = obstacle(offer, run);
   const swap = offer.goods.type === 'weapon' && offer.goods.id !== run.hero.weapon;
+  const held = offer.goods.type === 'gem' && run.hero.gems[offer.goods.id];
   const price = el(
     'span',
     'price',
@@ -34,6 +35,7 @@ function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
       'span',
       'text',
       description,
+      held ? el('span', 'swap', ` You have ${held}.`) : null,
       swap && el('span', 'swap', ` Replaces your ${WEAPONS[run.hero.weapon].title.toLowerCase()}.`),
     ),
     offer.price > 0 && price,
@@ -43,7 +45,7 @@ function card({ host }: Ui, run: Run, offer: Offer): HTMLElement {
   return element;
 }
 
-/** The pick of a treasure room or a boss, or a shop's stock. It opens on the pedestal that the hero stands by. */
+/** The pick of a cleared room, a treasure room or a boss, or a shop's stock. It opens on the pedestal that the hero stands by. */
 export function choiceMenu(ui: Ui, run: Run): Menu {
   const { offers } = roomOf(run);
   const cards = offers.map((offer) => card(ui, run, offer));

@@ -8,8 +8,8 @@ import { backButton, facts, panel } from './widgets.ts';
 const TIPS: Readonly<Record<string, string>> = {
   'ui/stairs': 'Find the stairs and climb. A boss guards every third floor.',
   'ui/dodge': 'Every attack is marked first. Nothing can touch you while you dodge.',
-  'ui/charge-full': 'Dig through inner walls to flank, flee or reach ore. Kills refill your charges.',
-  'ui/chest': 'Walk into a chest or hit it. Coins buy relics and hearts in shops.',
+  'ui/charge-full': 'Hold Dig to burrow under blows and walls, and let go to erupt. Hits refill it.',
+  'ui/chest': 'A sign at a door shows what its room gives. Coins buy more in shops.',
   'ui/hero': 'With no enemy awake, the map takes you to any room you have seen.',
 };
 

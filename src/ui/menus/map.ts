@@ -11,7 +11,7 @@ import { roomChart, roomPicture } from './room-chart.ts';
 import { backButton, button, first, panel, statusLine } from './widgets.ts';
 
 function legend(): HTMLElement {
-  const entries = Object.entries({ 'ui/hero': 'You', ...MARKS });
+  const entries = Object.entries({ 'ui/hero': 'You', ...MARKS, 'sign/relic': 'Relic', 'sign/gem': 'Gem' });
   return el('ul', 'legend', ...entries.map(([icon, title]) => el('li', {}, sprite(icon), title)));
 }
 
@@ -38,7 +38,8 @@ export function mapMenu(ui: Ui, run: Run): Menu {
       if (!here) host.send({ travel: index });
       host.resume();
     };
-    const box = button([roomPicture(room), here ? sprite('ui/hero') : iconOf(room)], go, 'visited');
+    const icon = here ? 'ui/hero' : iconOf(room);
+    const box = button([roomPicture(room), icon ? sprite(icon) : null], go, 'visited');
     box.ariaLabel = `${here ? 'Stay in' : 'Travel to'} room ${index + 1}: ${ROOM_KINDS[room.kind].title}`;
     box.ariaDisabled = String(!open);
     box.addEventListener('focus', () => look(room));

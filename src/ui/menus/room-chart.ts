@@ -1,3 +1,4 @@
+import { Ground } from '../../content/ground.ts';
 import { isWalkable, type Point, pointAt, Tile } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import { el, setVariables } from '../../dom/elements.ts';
@@ -9,15 +10,29 @@ import { COLOURS } from '../theme.ts';
 /** The pixels of the large chart for each tile. */
 const CHART_TILE = 4;
 
+/** The palette's name for each ground that is worth knowing of. */
+const GROUND_COLOURS = [
+  [Ground.Water, 'water-2'],
+  [Ground.Chasm, 'night'],
+  [Ground.Lava, 'ember'],
+  [Ground.Growth, 'moss-3'],
+  [Ground.Ice, 'water-4'],
+  [Ground.Paving, 'slate-4'],
+] as const;
+
 /** What the hero has seen of a room, at `scale` pixels a tile. No wall is drawn where the way leads on into the dark. */
 export function roomPicture(room: RoomState, scale = 1): HTMLCanvasElement {
   const canvas = el('canvas', { width: room.width * scale, height: room.height * scale });
   const context = canvas.getContext('2d');
   if (!context) return canvas;
-  const paint = (colour: string, grown: number, matches: (tile: number, seen: boolean) => boolean): void => {
+  const paint = (
+    colour: string,
+    grown: number,
+    matches: (tile: number, seen: boolean, ground: number) => boolean,
+  ): void => {
     context.fillStyle = colour;
     for (const [index, tile] of room.tiles.entries()) {
-      if (!matches(tile, room.sight[index] !== Sight.Unseen)) continue;
+      if (!matches(tile, room.sight[index] !== Sight.Unseen, room.ground[index])) continue;
       const { x, y } = pointAt(room, index);
       context.fillRect(x * scale - grown, y * scale - grown, scale + 2 * grown, scale + 2 * grown);
     }
@@ -27,6 +42,7 @@ export function roomPicture(room: RoomState, scale = 1): HTMLCanvasElement {
   if (outlined) paint(COLOURS['umber-6'], 1, (tile, seen) => seen && isOpen(tile));
   paint(COLOURS.ink, 0, (_, seen) => !seen);
   paint(COLOURS[outlined ? 'umber-3' : 'umber-4'], 0, (tile, seen) => seen && isOpen(tile));
+  for (const [kind, colour] of GROUND_COLOURS) paint(COLOURS[colour], 0, (_, seen, ground) => seen && ground === kind);
   paint(COLOURS.gold, 0, (tile, seen) => seen && tile === Tile.Door);
   return canvas;
 }
