@@ -28,6 +28,15 @@ describe('controls', () => {
     expect(controls.takeIntent(HERO)).toMatchObject({ attack: true, dodge: false });
   });
 
+  it('dives once for a held dig, and stays under until it is let go', () => {
+    const controls = newControls();
+    controls.press('KeyK', 'dig');
+    expect(controls.takeIntent(HERO)).toMatchObject({ dig: true, digging: true });
+    expect(controls.takeIntent(HERO)).toMatchObject({ dig: false, digging: true });
+    controls.release('KeyK');
+    expect(controls.takeIntent(HERO)).toMatchObject({ dig: false, digging: false });
+  });
+
   it('walks on while either of two keys for one direction is down', () => {
     const controls = newControls();
     controls.press('KeyW', 'up');

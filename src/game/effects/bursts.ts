@@ -115,7 +115,8 @@ const BURSTS: Bursts = {
     if (event.why !== 'hardGround' && event.why !== 'noCharge') return;
     const show = event.why === 'noCharge' ? 'fx/no-charge' : 'fx/too-hard';
     particles.add({ show, at: event, life: 0.7, rise: 4, fades: 0.3, style: { depth: Depth.marks, lift: 27 } });
-    if (event.why === 'hardGround') particles.add({ show: 'fx/spark', at: event, style: { lift: -2, tint: Colour.ice } });
+    if (event.why === 'hardGround')
+      particles.add({ show: 'fx/spark', at: event, style: { lift: -2, tint: Colour.ice } });
   },
   raidBegan: (particles, event) => rubble(particles, event, 12),
   cleared: (particles, event) => glints(particles, event, 14, Colour.gold),

@@ -93,7 +93,13 @@ function paintOffer({ stage, run }: Frame, offer: Offer, age: number): void {
   const alpha = stage.light.seenAt(at) / Sight.Visible;
   const spring = age < SPRING_SECONDS ? 10 * Math.sin((Math.PI * age) / SPRING_SECONDS) : 0;
   const lift = 14 + 1.5 * Math.sin(2.5 * time + offer.x) + spring;
-  painter.paint(goodsSprite(offer.goods), at, { depth: Depth.actors + at.y, age: time, lift, alpha, silhouette: age < 0.1 });
+  painter.paint(goodsSprite(offer.goods), at, {
+    depth: Depth.actors + at.y,
+    age: time,
+    lift,
+    alpha,
+    silhouette: age < 0.1,
+  });
   painter.glow(at, { colour: Colour.gold, radius: 1.4, alpha: 0.35 * alpha, lift: 12 });
   stage.light.shine({ ...at, light: DAYLIGHT, reach: 3, strength: 0.5 });
   if (offer.price === 0) return;
