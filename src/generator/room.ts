@@ -4,6 +4,7 @@ import type { Size } from '../core/grid.ts';
 import { createRandom, forkRandom } from '../core/random.ts';
 import { ALL_SIDES } from '../core/sides.ts';
 import { CARVERS, carve } from './carve.ts';
+import { Footing } from './ground/footing.ts';
 import { ROOM_STYLES, type Room, type RoomStyle } from './layout.ts';
 import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions, LIMITS } from './options.ts';
 import { drawCharacter } from './params/character.ts';
@@ -103,7 +104,21 @@ export function buildRoom(
     landing: null,
     attempts,
   };
+  const footing = new Footing(room, scratch);
   const claims = new Claims(room, scratch);
-  populate({ room, depth, params, survey, claims, scratch, record, streams, isFirstFight, chambers: [], vacant: null });
+  populate({
+    room,
+    depth,
+    params,
+    survey,
+    claims,
+    footing,
+    scratch,
+    record,
+    streams,
+    isFirstFight,
+    chambers: [],
+    vacant: null,
+  });
   return room;
 }

@@ -1,10 +1,9 @@
-import { GROUNDS, Ground } from '../../content/ground.ts';
+import { Ground } from '../../content/ground.ts';
 import { pointAt, type Rect } from '../../core/grid.ts';
 import { below, pickWeighted } from '../../core/random.ts';
 import { opposite, SIDES, type Side } from '../../core/sides.ts';
 import { type CarvedRoom, Near } from '../population/carved-room.ts';
 import { findChambers } from './find-chambers.ts';
-import { tryToBlock } from './footing.ts';
 import { Plot } from './plot.ts';
 import { type GroundShape, SHAPES } from './shapes.ts';
 
@@ -16,8 +15,8 @@ interface Layer {
   shapes: readonly GroundShape[];
   /** What it keeps away from. */
   shuns: number;
-  /** What it tells the tiles beside it. */
-  claims?: number;
+  /** If it is deadly, what it tells the tiles beside it. */
+  perils?: number;
 }
 
 const DEADLY: readonly Layer[] = [
@@ -26,14 +25,14 @@ const DEADLY: readonly Layer[] = [
     ground: Ground.Chasm,
     shapes: ['gorge', 'ledge', 'pit', 'crack', 'ledge'],
     shuns: Near.Way | Near.Deadly,
-    claims: Near.Deadly,
+    perils: Near.Deadly,
   },
   {
     name: 'lava',
     ground: Ground.Lava,
     shapes: ['gorge', 'crack', 'pit', 'ledge'],
     shuns: Near.Way | Near.Deadly,
-    claims: Near.Deadly | Near.Lava,
+    perils: Near.Deadly | Near.Lava,
   },
 ];
 
@@ -46,22 +45,34 @@ const HARMLESS: readonly Layer[] = [
 
 /** Fewer tiles than this look like a slip. */
 const LEAST_TILES = 3;
+/** A shape that keeps a smaller share of itself no longer reads as one. */
+const LEAST_KEPT = 0.6;
 
-function lay(carved: CarvedRoom, plot: Plot, layer: Layer, shape: GroundShape): boolean {
-  const { room, claims, record } = carved;
-  const { ground, width } = room;
-  SHAPES[shape](plot, carved.streams.ground);
-  const free = plot.drawn.filter((i) => ground[i] === Ground.Plain && claims.isClear(i, layer.shuns));
-  // A shape that has lost much of itself no longer reads as one.
-  if (free.length < LEAST_TILES || free.length < plot.drawn.length * 0.6) return false;
+/** Takes from the plot's drawing what the layer may not cover, and any single tile that this leaves on its own. */
+function trim({ room: { ground, width }, claims }: CarvedRoom, drawn: number[], layer: Layer): number[] {
+  const free: number[] = [];
+  for (const i of drawn) if (ground[i] === Ground.Plain && claims.isClear(i, layer.shuns)) free.push(i);
   for (const i of free) ground[i] = layer.ground;
-  const isLaid = (i: number): boolean => ground[i] === layer.ground;
-  const tiles = free.filter((i) => isLaid(i - 1) || isLaid(i + 1) || isLaid(i - width) || isLaid(i + width));
+  const { ground: laid } = layer;
+  const kept: number[] = [];
+  for (const i of free) {
+    if (ground[i - 1] === laid || ground[i + 1] === laid || ground[i - width] === laid || ground[i + width] === laid)
+      kept.push(i);
+  }
   for (const i of free) ground[i] = Ground.Plain;
-  if (tiles.length < LEAST_TILES || (GROUNDS[layer.ground].deadly && !tryToBlock(carved, tiles))) return false;
+  return kept;
+}
+
+function lay(carved: CarvedRoom, { drawn }: Plot, layer: Layer, shape: GroundShape): boolean {
+  const { room, claims, footing, record } = carved;
+  const tiles = trim(carved, drawn, layer);
+  if (tiles.length < Math.max(LEAST_TILES, drawn.length * LEAST_KEPT)) return false;
+  if (layer.perils && !footing.tryToBlock(tiles)) return false;
   for (const i of tiles) {
-    ground[i] = layer.ground;
-    if (layer.claims) claims.claimBeside(i, layer.claims);
+    room.ground[i] = layer.ground;
+    if (!layer.perils) continue;
+    claims.mark(i, Near.Blocked);
+    claims.claimBeside(i, layer.perils);
   }
   record?.({ type: 'ground', ground: layer.ground, shape, tiles: tiles.map((i) => pointAt(room, i)) });
   return true;
@@ -80,7 +91,9 @@ function layOneOf(carved: CarvedRoom, layers: readonly Layer[], chamber: Rect, f
     const shape = shapes[(firstShape + n) % shapes.length];
     for (let turn = 0; turn < SIDES.length; turn++) {
       const side = SIDES[(firstSide + turn) % SIDES.length];
-      if (lay(carved, new Plot(room, chamber, side), layer, shape)) return side;
+      const plot = new Plot(room, chamber, side);
+      SHAPES[shape](plot, random);
+      if (plot.drawn.length > 0 && lay(carved, plot, layer, shape)) return side;
     }
   }
   return undefined;
@@ -92,9 +105,8 @@ export function layGround(carved: CarvedRoom, { deadly }: { deadly: boolean }): 
   // All lava comes first, so that the rest can keep away from it.
   const perils = chambers.map((chamber) => (deadly ? layOneOf(carved, DEADLY, chamber) : undefined));
   const others = chambers.map((chamber, n) => layOneOf(carved, HARMLESS, chamber, perils[n] && opposite(perils[n])));
-  carved.chambers = [
-    ...chambers.filter((_, n) => perils[n]),
-    ...chambers.filter((_, n) => !perils[n] && others[n]),
-    ...chambers.filter((_, n) => !perils[n] && !others[n]),
-  ];
+  const dullness = chambers.map((_, n) => (perils[n] ? 0 : others[n] ? 1 : 2));
+  for (let rank = 0; rank <= 2; rank++) {
+    for (let n = 0; n < chambers.length; n++) if (dullness[n] === rank) carved.chambers.push(chambers[n]);
+  }
 }

@@ -25,7 +25,8 @@ const gorge: Shape = (plot, random) => {
   const first = between(random, WAY, plot.length - WAY - breadth);
   const bridge = between(random, 1, plot.depth - WAY - 1);
   for (let along = first; along < first + breadth; along++) {
-    const [near, far] = [plot.wallAt(along), plot.farWallAt(along)];
+    const near = plot.wallAt(along);
+    const far = plot.farWallAt(along);
     if (near !== null) plot.drawOut(along, near, bridge - 1);
     if (far !== null) plot.drawOut(along, bridge + WAY, far);
   }

@@ -156,7 +156,7 @@ export const PARAMS = {
   clutterRate: {
     group: 'Population',
     ...real(0, 3),
-    default: 0.8,
+    default: 0.6,
     help: 'Clusters of breakables for each 100 walkable tiles. Above 0, every empty hideaway gets one.',
   },
   chestRate: {

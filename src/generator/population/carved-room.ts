@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
+import type { Footing } from '../ground/footing.ts';
 import type { Room } from '../layout.ts';
 import type { Params } from '../params/declaration.ts';
 import type { Recorder } from '../record.ts';
@@ -86,6 +87,7 @@ export interface CarvedRoom {
   params: Readonly<Params>;
   survey: Survey;
   claims: Claims;
+  footing: Footing;
   scratch: Scratch;
   record: Recorder | undefined;
   /** With a stream each, changing how many there are of one moves none of the others. */

@@ -9,10 +9,11 @@ const CHESTS_APART = 6;
 const HOARD_OFFSET = 3;
 
 /** Puts a chest at `index`, to be opened from `front`, unless that is a dangerous place to stand. */
-function putChest({ room, claims, record }: CarvedRoom, index: number, front: number): boolean {
+function putChest({ room, claims, footing, record }: CarvedRoom, index: number, front: number): boolean {
   if (index < 0 || !claims.isClear(front, Near.Deadly)) return false;
   const chest = pointAt(room, index);
   room.tiles[index] = Tile.Chest;
+  footing.set(index, false);
   room.chests.push(chest);
   claims.claim(chest, CHESTS_APART, Near.Chest);
   claims.claimBeside(index, Near.Way);

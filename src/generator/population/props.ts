@@ -4,7 +4,6 @@ import type { PropKind } from '../../content/props.ts';
 import { isBorder, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
 import { below, between, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
-import { tryToBlock } from '../ground/footing.ts';
 import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
@@ -18,16 +17,28 @@ const STRIDE = 17;
 /** Lava would set a keg off at once. */
 const NO_PROP = Near.Way | Near.Post | Near.Lava | Near.Blocked;
 const LARGEST_CLUSTER = 3;
-const CLUSTER_REACH = 5;
 const FARTHEST_POCKET = 5;
 const POCKETS_APART = 3;
 const TRIES = 8;
+
+interface Stand {
+  kind: PropKind;
+  /** Clear of the walls, so that it can be struck from any side. */
+  open: boolean;
+  /** Beside deadly ground. */
+  edge: boolean;
+}
+
+const BRIDGING_PILLAR: Stand = { kind: 'pillar', open: true, edge: true };
+const PILLAR: Stand = { kind: 'pillar', open: true, edge: false };
+const KEG: Stand = { kind: 'keg', open: false, edge: false };
 
 function putProp(carved: CarvedRoom, index: number, kind: PropKind): boolean {
   const { room, claims, record } = carved;
   const isFree =
     room.tiles[index] === Tile.Floor && room.ground[index] === Ground.Plain && claims.isClear(index, NO_PROP);
-  if (!isFree || !tryToBlock(carved, [index])) return false;
+  if (!isFree || !carved.footing.tryToBlockOne(index)) return false;
+  claims.mark(index, Near.Blocked);
   const { x, y } = pointAt(room, index);
   room.props.push({ x, y, kind });
   claims.claimBeside(index, Near.Prop);
@@ -37,46 +48,43 @@ function putProp(carved: CarvedRoom, index: number, kind: PropKind): boolean {
 
 /** Whether no wall stands between a post and the tile at `offset` from it. */
 function isInSight({ room }: CarvedRoom, post: Point, offset: Point): boolean {
-  for (let part = 4; part > 0; part--) {
-    const [x, y] = [post.x + ((offset.x * part + 2) >> 2), post.y + ((offset.y * part + 2) >> 2)];
+  for (let part = 3; part > 0; part--) {
+    const x = post.x + ((offset.x * part + 2) >> 2);
+    const y = post.y + ((offset.y * part + 2) >> 2);
     if (tileAt(room, x, y) !== Tile.Floor) return false;
   }
   return true;
 }
 
-/** Stands a prop on its own within reach of a post, on a tile that `suits`. */
-function putNear(carved: CarvedRoom, post: Point, kind: PropKind, suits: (index: number) => boolean): boolean {
+/** Stands a prop on its own within reach of a post. */
+function putNear(carved: CarvedRoom, post: Point, { kind, open, edge }: Stand): boolean {
   const { room, claims } = carved;
-  const first = below(carved.streams.props, IN_REACH.length);
-  return IN_REACH.some((_, n) => {
-    const offset = IN_REACH[(first + n * STRIDE) % IN_REACH.length];
+  let next = below(carved.streams.props, IN_REACH.length);
+  for (let left = IN_REACH.length; left > 0; left--) {
+    next += next + STRIDE < IN_REACH.length ? STRIDE : STRIDE - IN_REACH.length;
+    const offset = IN_REACH[next];
+    if (tileAt(room, post.x + offset.x, post.y + offset.y) !== Tile.Floor) continue;
     const index = (post.y + offset.y) * room.width + post.x + offset.x;
-    if (index < 0 || index >= room.tiles.length || room.tiles[index] !== Tile.Floor) return false;
-    return (
-      claims.isClear(index, Near.Prop) &&
-      suits(index) &&
-      isInSight(carved, post, offset) &&
-      putProp(carved, index, kind)
-    );
-  });
+    if (!claims.isClear(index, Near.Prop | NO_PROP) || (edge && claims.isClear(index, Near.Deadly))) continue;
+    if (!(open && isByWall(carved, index)) && isInSight(carved, post, offset) && putProp(carved, index, kind))
+      return true;
+  }
+  return false;
 }
 
-function wallsBeside({ room: { tiles, width } }: CarvedRoom, index: number): number {
-  const isWall = (at: number): number => Number(tiles[at] === Tile.Wall);
-  return isWall(index - width) + isWall(index - 1) + isWall(index + 1) + isWall(index + width);
+function isByWall({ room: { tiles, width } }: CarvedRoom, index: number): boolean {
+  return Math.min(tiles[index - width], tiles[index - 1], tiles[index + 1], tiles[index + width]) === Tile.Wall;
 }
 
 /** Gives each squad pillars and kegs to be beaten with. A pillar stands at a chasm's edge if it can, to bridge it. */
 export function placeWeapons(carved: CarvedRoom): void {
   const random = carved.streams.props;
-  const { room, params, claims } = carved;
-  const isInTheOpen = (index: number): boolean => wallsBeside(carved, index) === 0;
-  const isAtEdge = (index: number): boolean => !claims.isClear(index, Near.Deadly) && isInTheOpen(index);
+  const { room, params } = carved;
   for (const post of room.enemies) {
     for (let left = roundByChance(random, params.pillarRate); left > 0; left--) {
-      if (!putNear(carved, post, 'pillar', isAtEdge)) putNear(carved, post, 'pillar', isInTheOpen);
+      if (!putNear(carved, post, BRIDGING_PILLAR)) putNear(carved, post, PILLAR);
     }
-    for (let left = roundByChance(random, params.kegRate); left > 0; left--) putNear(carved, post, 'keg', () => true);
+    for (let left = roundByChance(random, params.kegRate); left > 0; left--) putNear(carved, post, KEG);
   }
 }
 
@@ -89,9 +97,7 @@ export function placeArenaProps(carved: CarvedRoom): void {
   const isRoomy = (index: number): boolean =>
     claims.isClear(index, Near.Door | Near.Prop | NO_PROP) &&
     room.ground[index] === Ground.Plain &&
-    [0, -1, 1, -width, width].every(
-      (way) => tiles[index + way] === Tile.Floor && wallsBeside(carved, index + way) === 0,
-    );
+    [0, -1, 1, -width, width].every((way) => tiles[index + way] === Tile.Floor && !isByWall(carved, index + way));
   const putPairs = (kind: PropKind, count: number): void =>
     scatterOnFloor(carved, { count: Math.ceil(count), random }, (index) => {
       const pair = [index, tiles.length - 1 - index];
@@ -108,11 +114,11 @@ function putCluster(carved: CarvedRoom, start: number, kinds: readonly PropKind[
   const random = carved.streams.props;
   const { room, claims } = carved;
   const kind = pick(random, kinds);
-  const put = (index: number): boolean => wallsBeside(carved, index) > 0 && putProp(carved, index, kind);
+  const put = (index: number): boolean => isByWall(carved, index) && putProp(carved, index, kind);
   return searchOutward(room, start, CLOSE_BY, (first) => {
     if (!claims.isClear(first, Near.Prop) || !put(first)) return false;
-    let left = between(random, 2, LARGEST_CLUSTER) - 1;
-    searchOutward(room, first, CLUSTER_REACH, (index) => put(index) && --left === 0);
+    const full = room.props.length + between(random, 1, LARGEST_CLUSTER - 1);
+    for (const way of [-1, 1, -room.width, room.width]) if (room.props.length < full) put(first + way);
     return true;
   });
 }

@@ -1,30 +1,31 @@
 import type { Rect } from '../../core/grid.ts';
 import { pick } from '../../core/random.ts';
-import { opposite } from '../../core/sides.ts';
+import { EAST, NORTH, opposite, SOUTH, WEST } from '../../core/sides.ts';
 import type { Chamber } from './chamber-kit.ts';
-import { advanced, type Face, slid, stretch } from './face.ts';
+import { advanced, type Face, roomAhead, slid, stretch } from './face.ts';
 import type { Warren } from './warren.ts';
 
 export const SMALLEST_CHAMBER = 4;
 
+/** How many strips can be dug on from a face, with the margin kept and the border whole, counted up to `most`. */
+function spaceAhead({ rock, hollows, params: { wallMargin } }: Warren, face: Face, most: number): number {
+  return Math.min(hollows.solidAhead(face, wallMargin, most + wallMargin) - wallMargin, roomAhead(rock, face));
+}
+
 /** Where the chamber would lie behind `front`, as far from the room's middle as it can, which leaves space for the next. */
-function findBounds({ rock, hollows, params }: Warren, front: Face, chamber: Chamber): Rect | null {
-  const margin = params.wallMargin;
+function findBounds(warren: Warren, front: Face, chamber: Chamber): Rect | null {
   const upright = front.heading.dx === 0;
+  const breadth = upright ? chamber.width : chamber.height;
+  const depth = upright ? chamber.height : chamber.width;
+  // Look both ways from a line down the chamber's whole depth, which counts in each.
+  const { x, y } = stretch(front, depth);
+  const before = spaceAhead(warren, { x, y, heading: upright ? WEST : NORTH, span: depth }, breadth);
+  const after = spaceAhead(warren, { x, y, heading: upright ? EAST : SOUTH, span: depth }, breadth);
   const mouths = chamber.mouths[opposite(front.heading).bit];
-  const isInFirstHalf = upright ? 2 * front.x + front.span < rock.width : 2 * front.y + front.span < rock.height;
+  const isInFirstHalf = upright ? 2 * x + front.span < warren.rock.width : 2 * y + front.span < warren.rock.height;
   for (let n = 0; n < mouths.length; n++) {
     const mouth = mouths[isInFirstHalf ? mouths.length - 1 - n : n];
-    const bounds = stretch(
-      slid(front, mouth, upright ? chamber.width : chamber.height),
-      upright ? chamber.height : chamber.width,
-    );
-    const { x, y, width, height } = bounds;
-    if (
-      rock.holds(bounds) &&
-      hollows.isSolid({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin })
-    )
-      return bounds;
+    if (mouth < before && breadth - mouth <= after) return stretch(slid(front, mouth, breadth), depth);
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../core/grid.ts';
+import { isWalkable, type Rect, type Size, type TileGrid } from '../../core/grid.ts';
 import type { Face } from './face.ts';
 
 /** Solid rock all round the room, wider than any look that a mole takes, so that nothing needs clipping. */
@@ -36,6 +36,24 @@ export class Hollows {
     }
   }
 
+  /** Opens every tile that can be walked on. */
+  copy({ tiles, width, height }: TileGrid & { tiles: Uint8Array }): void {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x += 8) {
+        let byte = 0;
+        for (let bit = Math.min(width - x, 8) - 1; bit >= 0; bit--)
+          byte = (byte << 1) | +isWalkable(tiles[y * width + x + bit]);
+        this.words.setUint8(this.byteOf(x, y), byte);
+      }
+    }
+  }
+
+  setTile(x: number, y: number, isOpen: boolean): void {
+    const at = this.byteOf(x, y);
+    const others = this.words.getUint8(at) & ~(1 << (x & 7));
+    this.words.setUint8(at, others | (+isOpen << (x & 7)));
+  }
+
   isSolid(rect: Rect): boolean {
     return this.openColumns(rect.x, rect.y, rect.height) << (32 - rect.width) === 0;
   }
@@ -64,6 +82,11 @@ export class Hollows {
     for (let at = this.byteOf(x - flank, y); solid < far && (words.getInt32(at, true) & bits) === 0; at += forward)
       solid++;
     return solid;
+  }
+
+  /** Bit n tells whether the tile n to the east of this one is open, for n up to 24. */
+  rowAt(x: number, y: number): number {
+    return this.words.getInt32(this.byteOf(x, y), true) >> (x & 7);
   }
 
   /** Bit n tells whether column x + n is open in any of the rows. */

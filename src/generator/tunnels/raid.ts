@@ -54,7 +54,7 @@ function digInward(warren: Warren, mouth: Point, heading: Side): Point[] {
 export function planRaid(room: TileGrid, { mouths, keptOut, random }: RaidOptions): Point[] {
   const carving = { params: RAIDER, random, scratch: new Scratch(room) };
   const warren = new Warren(new Rock(room), carving, { keepsDeadEnds: false, squeezes: true });
-  const avoid = ({ x, y }: Point): void => warren.hollows.set({ x, y, width: 1, height: 1 }, true);
+  const avoid = ({ x, y }: Point): void => warren.hollows.setTile(x, y, true);
   keptOut.forEach(avoid);
   for (let y = 0; y < room.height; y++) {
     for (let x = 0; x < room.width; x++) if (tileAt(room, x, y) !== Tile.Wall) avoid({ x, y });
