@@ -1,15 +1,18 @@
 export { BIOME_NAMES, type BiomeName } from './content/biomes.ts';
 export type { BossKind, EnemyKind } from './content/creatures.ts';
+export { Ground } from './content/ground.ts';
+export type { PocketKind, PropKind } from './content/props.ts';
+export type { RewardKind } from './content/rewards.ts';
 export type { RoomKind } from './content/room-kinds.ts';
 export { type Point, type Rect, type Size, Tile } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export type { SideName } from './core/sides.ts';
-export { toAscii } from './formats/ascii.ts';
+export { type AsciiOptions, toAscii } from './formats/ascii.ts';
 export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJson } from './formats/layout-json.ts';
 export { readTuningFile } from './formats/tuning-file.ts';
 export { FIGURES, type FigureName, type Figures, measureRoom } from './generator/figures.ts';
 export { type FloorOptions, generateFloor } from './generator/floor.ts';
-export type { Door, Floor, FloorRoom, Room, RoomStyle, Spawn } from './generator/layout.ts';
+export type { Door, Floor, FloorRoom, Pocket, Prop, Room, RoomStyle, Spawn } from './generator/layout.ts';
 export { LIMITS } from './generator/options.ts';
 export {
   type ChoiceParam,

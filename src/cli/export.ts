@@ -1,4 +1,4 @@
-import type { Option } from 'commander';
+import { Option } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
@@ -23,12 +23,14 @@ const BATCH = 1 << 16;
 
 export interface ExportFlags extends OutputFlags<keyof typeof FORMATS>, PictureFlags {
   seed: string;
+  details?: boolean;
 }
 
 export function exportOptions(): Option[] {
   return [
     ...outputOptions(FORMATS),
     countOption(),
+    new Option('--details', 'in ASCII, add ground, props, pockets, squads, raids and rewards'),
     choiceOption('--look <name>', 'of a PNG; by default art for one layout that fits, else plan', LOOKS),
   ].map((each) => each.helpGroup('Output:'));
 }
@@ -44,7 +46,10 @@ function* batches(layouts: Iterable<Layout>, toText: (layout: Layout) => string)
   yield batch;
 }
 
-const titledAscii = (layout: Layout): string => `seed ${JSON.stringify(layout.seed)}\n${toAscii(layout)}\n`;
+function asciiOf(layout: Layout, { count, details }: ExportFlags): string {
+  const text = toAscii(layout, { details });
+  return count === undefined ? text : `seed ${JSON.stringify(layout.seed)}\n${text}\n`;
+}
 
 function* layoutsOf(
   { seed, count }: ExportFlags,
@@ -64,11 +69,12 @@ function* layoutsOf(
 export async function exportLayouts(flags: ExportFlags, generate: (seed: string) => Layout): Promise<void> {
   const format = formatOf(flags, FORMATS);
   if (flags.look && format !== 'png') throw new InputError('--look', `is for --format png, not ${format}`);
+  if (flags.details && format !== 'ascii') throw new InputError('--details', `is for --format ascii, not ${format}`);
   const output = openOutput(flags.out);
   const layouts = layoutsOf(flags, generate, output);
   switch (format) {
     case 'ascii':
-      return output.write(batches(layouts, flags.count === undefined ? toAscii : titledAscii));
+      return output.write(batches(layouts, (layout) => asciiOf(layout, flags)));
     case 'json':
       return output.write(batches(layouts, toJsonLine));
     case 'tiled':

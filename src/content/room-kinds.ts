@@ -112,7 +112,7 @@ const DEFINITIONS = {
     width: [15, 17],
     height: [13, 13],
     carver: 'hall',
-    furnishing: ['hoard', 'urns', 'torches'],
+    furnishing: ['hoard', 'urns', 'urns', 'torches'],
     stock: { goods: ['relic', 'relic', 'relic'], weaponChance: 0.2, inlay: RUG },
   },
   shop: {
@@ -139,7 +139,7 @@ const DEFINITIONS = {
     width: [25, 27],
     height: [17, 21],
     carver: 'hall',
-    furnishing: ['boss', 'harmlessGround', 'arenaProps', 'torches'],
+    furnishing: ['boss', 'arenaProps', 'torches'],
     seals: true,
     stock: { goods: ['relic', 'relic', 'relic'], inlay: { sprite: 'scenery/seal', alpha: 0.09 } },
   },

@@ -6,7 +6,7 @@ import { packTiles } from '../art/pack-atlas.ts';
 import { blankPicture, stamp } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
 import { TILE_SIZE, type TileGeometry } from '../art/pixel-art-atlas.ts';
-import { biomeSprites, PROP_SPRITES, trapSprite } from '../art/sprite-names.ts';
+import { biomeSprites, PROP_SPRITES, pocketSprite, propSprite, trapSprite } from '../art/sprite-names.ts';
 import type { BiomeName } from '../content/biomes.ts';
 import { trapAt } from '../content/traps.ts';
 import { type Point, pointAt, Tile, tileAt } from '../core/grid.ts';
@@ -55,10 +55,12 @@ function thingsIn(room: Room): Placed[] {
   const standing = [
     ...named(PROP_SPRITES.chestClosed, room.chests),
     ...named(PROP_SPRITES.pedestal, room.pedestals),
+    ...room.props.map(({ kind, x, y }) => ({ name: propSprite(kind), x, y })),
     ...room.enemies.map(({ kind, x, y }) => ({ name: `enemy/${kind}/idle`, x, y })),
   ];
   return [
     ...named(PROP_SPRITES.ore, room.ore),
+    ...room.pockets.map(({ kind, x, y }) => ({ name: pocketSprite(kind), x, y })),
     ...named(biomeSprites(room.biome).torch, room.torches),
     ...room.traps.flatMap((trap) => named(trapSprite(trapAt(room.biome, trap), 'idle'), [trap])),
     ...named(isStairs ? PROP_SPRITES.stairs : PROP_SPRITES.landing, landing ? [landing] : []),

@@ -21,10 +21,10 @@ const MARKS = {
 } as const;
 
 /** By `Ground`, for those that the generator lays. */
-export const GROUND_COLOURS = [FLOOR, 0x5d9fe0ff, 0x050308ff, 0xff7a1aff, 0x6fae58ff, 0xdffaffff, 0x8a8794ff] as const;
+export const GROUND_COLOURS = [FLOOR, 0x5d9fe0ff, 0x5a3a78ff, 0xff7a1aff, 0x6fae58ff, 0xdffaffff, 0x8a8794ff] as const;
 
 export const PROP_COLOURS: Readonly<Record<PropKind, number>> = {
-  pillar: 0x4b4766ff,
+  pillar: 0x56607aff,
   keg: 0xe0409aff,
   barrel: 0x86683cff,
   urn: 0x86683cff,
@@ -37,10 +37,16 @@ export const POCKET_COLOURS: Readonly<Record<PocketKind, number>> = {
   gas: 0xc4e04aff,
 };
 
+export const GROUND_LEGEND: Readonly<Record<string, number>> = Object.fromEntries(
+  GROUND_COLOURS.map((colour, ground) => [GROUNDS[ground].name, colour]).slice(1),
+);
+
+export const PROP_LEGEND = { pillar: PROP_COLOURS.pillar, keg: PROP_COLOURS.keg, breakable: PROP_COLOURS.urn };
+
 /** By a mole's id. Floor that no mole dug comes first. */
 export const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0ff] as const;
 
-/** What a plan's floor shows. */
+/** What a plan's plain floor shows. */
 export type Colouring = 'tiles' | 'moles';
 
 function colourOf(room: Room, index: number, colouring: Colouring): number {
@@ -54,7 +60,8 @@ function colourOf(room: Room, index: number, colouring: Colouring): number {
     case Tile.Stairs:
       return MARKS.stairs;
     default:
-      return colouring === 'moles' ? MOLE_COLOURS[room.diggers[index]] : GROUND_COLOURS[room.ground[index]];
+      if (colouring === 'moles' && room.ground[index] === Ground.Plain) return MOLE_COLOURS[room.diggers[index]];
+      return GROUND_COLOURS[room.ground[index]];
   }
 }
 
@@ -85,11 +92,8 @@ function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
 
 /** Flat colours, which show a room's shape better than the art does, and need no art. */
 export function planLook(scale: number, colouring: Colouring): PaintStyle {
-  const floors =
-    colouring === 'moles'
-      ? MOLE_COLOURS.map((colour, id) => [`mole ${id}`, colour])
-      : GROUND_COLOURS.map((colour, ground) => [GROUNDS[ground].name, colour]);
-  const { pillar, keg, urn: breakable } = PROP_COLOURS;
-  const legend = { ...MARKS, pillar, keg, breakable, gas: POCKET_COLOURS.gas, ...Object.fromEntries(floors.slice(1)) };
+  const moles =
+    colouring === 'moles' ? MOLE_COLOURS.slice(1).map((colour, index) => [`mole ${index + 1}`, colour]) : [];
+  const legend = { ...MARKS, ...GROUND_LEGEND, ...PROP_LEGEND, gas: POCKET_COLOURS.gas, ...Object.fromEntries(moles) };
   return { scale, background: BACKGROUND, legend, paintRoom: (room) => paintPlan(room, scale, colouring) };
 }

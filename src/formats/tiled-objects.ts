@@ -1,5 +1,6 @@
 import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
-import { type Point, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
+import { GROUNDS, Ground } from '../content/ground.ts';
+import { type Point, pointAt, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
 import type { Door, FloorRoom, Room } from '../generator/layout.ts';
 import { roomBehind } from '../generator/layout.ts';
@@ -22,7 +23,7 @@ export interface TiledObject extends Rect {
   properties: TiledProperty[];
 }
 
-export const OBJECT_LAYERS = ['rooms', 'doors', 'enemies', 'chests', 'props'] as const;
+export const OBJECT_LAYERS = ['rooms', 'doors', 'enemies', 'chests', 'props', 'areas'] as const;
 type ObjectLayerName = (typeof OBJECT_LAYERS)[number];
 export type ObjectLayers = Record<ObjectLayerName, TiledObject[]>;
 
@@ -51,20 +52,53 @@ function beyond(rooms: readonly Room[], index: number, { side }: Door): Details 
   return { leadsTo: doorName(roomBehind(rooms as FloorRoom[], index, side), opposite(SIDE_BY_NAME[side]).name) };
 }
 
+function prospects({ raids, reward }: Room): Details {
+  return { raids: raids.map((wave) => wave.join(' ')).join(', '), reward: reward ?? '' };
+}
+
+/** The tiles show ground, and these say what it is: a rectangle for each run of it in a row. */
+function groundAreas(room: Room): Thing[] {
+  const { ground } = room;
+  const areas: Thing[] = [];
+  // The border is plain, so no run goes on into the next row.
+  for (let start = 0, end = 1; start < ground.length; start = end++) {
+    while (ground[end] === ground[start]) end++;
+    if (ground[start] !== Ground.Plain)
+      areas.push({ type: GROUNDS[ground[start]].name, ...pointAt(room, start), width: end - start });
+  }
+  return areas;
+}
+
 function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName, Thing[]> {
   const room = rooms[index];
   const { width, height, kind, style, mask, landing } = room;
   const typed = (type: string, points: readonly Point[]): Thing[] => points.map(({ x, y }) => ({ type, x, y }));
   const landingType = landing && tileAt(room, landing.x, landing.y) === Tile.Stairs ? 'stairs' : 'start';
   return {
-    rooms: [{ type: 'room', name: `room-${index}`, x: 0, y: 0, width, height, details: { kind, style, mask } }],
+    rooms: [
+      {
+        type: 'room',
+        name: `room-${index}`,
+        x: 0,
+        y: 0,
+        width,
+        height,
+        details: { kind, style, mask, ...prospects(room) },
+      },
+    ],
     doors: room.doors.map((door) => ({
       ...door,
       type: 'door',
       name: doorName(index, door.side),
       details: { side: door.side, ...beyond(rooms, index, door) },
     })),
-    enemies: room.enemies.map(({ x, y, kind }) => ({ type: 'enemy', name: kind, x, y })),
+    enemies: room.enemies.map(({ x, y, kind, followers }) => ({
+      type: 'enemy',
+      name: kind,
+      x,
+      y,
+      details: { followers: followers.join(' ') },
+    })),
     chests: typed('chest', room.chests),
     props: [
       ...typed(landingType, landing ? [landing] : []),
@@ -72,7 +106,10 @@ function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName
       ...typed('torch', room.torches),
       ...typed('ore', room.ore),
       ...typed('pedestal', room.pedestals),
+      ...room.props.map(({ x, y, kind }) => ({ type: 'prop', name: kind, x, y })),
+      ...room.pockets.map(({ x, y, kind }) => ({ type: 'pocket', name: kind, x, y })),
     ],
+    areas: groundAreas(room),
   };
 }
 
@@ -86,7 +123,7 @@ function linkDoors(doors: readonly TiledObject[]): void {
 
 /** Ids run from 1, without gaps. */
 export function toObjectLayers(placed: readonly PlacedRoom[]): ObjectLayers {
-  const layers: ObjectLayers = { rooms: [], doors: [], enemies: [], chests: [], props: [] };
+  const layers: ObjectLayers = { rooms: [], doors: [], enemies: [], chests: [], props: [], areas: [] };
   const rooms = placed.map(({ room }) => room);
   let id = 1;
   for (const [index, origin] of placed.entries()) {

@@ -15,13 +15,14 @@ export interface TilesetImage extends TileGeometry, Size {
 /** Tiled counts tiles from 1, as 0 stands for none. */
 const FIRST_GID = 1;
 
-/** How Tiled shows each layer of objects. The rooms' rectangles would veil the art, so they start hidden. */
+/** How Tiled shows each layer of objects. The rectangles of rooms and areas would veil the art, so they start hidden. */
 const OBJECT_STYLES = {
   rooms: { visible: false },
   doors: { color: '#2fae5f' },
   enemies: { color: '#d8232f' },
   chests: { color: '#ffd02e' },
   props: { color: '#3fb8c4' },
+  areas: { visible: false },
 } as const;
 
 function tileLayers({ width, height, placed }: Arrangement, first: number): Record<LayerName, number[]> {

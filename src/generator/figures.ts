@@ -1,3 +1,4 @@
+import { GROUNDS, Ground } from '../content/ground.ts';
 import { type Field, flood, regions } from '../core/flood.ts';
 import { isBorder, isWalkable, openSquares, type Point, type Size, type TileGrid } from '../core/grid.ts';
 import type { Room } from './layout.ts';
@@ -12,7 +13,12 @@ export const FIGURES = {
   loops: 'Islands of wall of 4 tiles or more',
   specks: 'Smaller islands of wall',
   winding: 'The walk between two doors over their Manhattan distance',
-  enemies: 'Enemies, with a pack as one',
+  ground: 'Share of the walkable tiles that is not plain',
+  deadly: 'Tiles of chasm or lava',
+  enemies: 'Squads',
+  bodies: 'Enemies in squads and raids',
+  props: 'Pillars, kegs and breakables',
+  pockets: 'Walls that hold water, lava or gas',
   chests: 'Chests',
   attempts: 'Times that the room was carved',
 } as const;
@@ -63,6 +69,7 @@ export function measureRoom(room: Room): Figures {
   const isAtBorder = (i: number): boolean => isBorder(room, i % width, (i / width) | 0);
   const islands = regions(width, solid, { diagonally: true }).filter((region) => !region.some(isAtBorder));
   const loops = islands.filter(({ length }) => length >= LOOP_ISLAND).length;
+  const laid = room.ground.filter((ground) => ground !== Ground.Plain);
   return {
     tiles: walkable,
     share: walkable / tiles.length,
@@ -71,7 +78,12 @@ export function measureRoom(room: Room): Figures {
     loops,
     specks: islands.length - loops,
     winding: winding(room),
+    ground: laid.length / walkable,
+    deadly: laid.filter((ground) => GROUNDS[ground].deadly).length,
     enemies: room.enemies.length,
+    bodies: room.enemies.reduce((sum, { followers }) => sum + 1 + followers.length, room.raids.flat().length),
+    props: room.props.length,
+    pockets: room.pockets.length,
     chests: room.chests.length,
     attempts: room.attempts,
   };

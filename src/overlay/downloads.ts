@@ -25,6 +25,7 @@ const paint = (layout: Layout, look: PaintStyle): Promise<Blob> => toPng(paintAr
 /** Each of the command line's formats, by the name on its button. `name` has no ending. */
 export const EXPORTS: Readonly<Record<string, (layout: Layout, name: string) => Promise<Files>>> = {
   ASCII: async (layout, name) => ({ [`${name}.txt`]: toAscii(layout) }),
+  'ASCII details': async (layout, name) => ({ [`${name}-details.txt`]: toAscii(layout, { details: true }) }),
   JSON: async (layout, name) => ({ [`${name}.json`]: toJsonLine(layout) }),
   async Tiled(layout, name): Promise<Files> {
     const image = `${name}-tileset.png`;

@@ -43,7 +43,7 @@ const SHAPES: Readonly<Record<GroundShape, string>> = {
 };
 
 /** Such as "Beetle, Rat ×2". */
-function rollCall(kinds: readonly CreatureKind[]): string {
+export function rollCall(kinds: readonly CreatureKind[]): string {
   const count = (kind: CreatureKind): number => kinds.filter((other) => other === kind).length;
   return [...new Set(kinds)]
     .map((kind) => CREATURES[kind].title + (count(kind) > 1 ? ` ×${count(kind)}` : ''))

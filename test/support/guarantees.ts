@@ -55,13 +55,78 @@ function edges({ rows }: RoomJson) {
   return [rows[0], column(0), column(-1), rows[rows.length - 1]];
 }
 
+const DEADLY = /[:=]/;
+
+/** The room as a walker sees it, with deadly ground and props as wall. */
+function footingOf({ rows, ground, props }: RoomJson): Chart {
+  const safe = rows.map((row, y) => [...row].map((glyph, x) => (DEADLY.test(ground[y][x]) ? '#' : glyph)));
+  for (const { x, y } of props) safe[y][x] = '#';
+  return new Chart(safe.map((row) => row.join('')));
+}
+
+/** The pairs of door tiles that a route two tiles wide joins, as text that can be compared. */
+function widelyJoined(chart: Chart): string {
+  const doors = chart.find('+');
+  const isWide = (at: number) => chart.fits(at, 2);
+  const squaresOver = (at: number) => [at, at - 1, at - chart.stride, at - chart.stride - 1].filter(isWide);
+  const groups = doors.map(() => -1);
+  doors.forEach((door, n) => {
+    if (groups[n] >= 0) return;
+    const reached = chart.walk(squaresOver(door), { may: isWide });
+    doors.forEach((other, m) => {
+      if (squaresOver(other).some((at) => reached.has(at))) groups[m] = n;
+    });
+  });
+  return groups.join();
+}
+
+function groundFaults(room: RoomJson, chart: Chart): string[] {
+  const footing = footingOf(room);
+  const soil = new Chart(room.ground);
+  const safe = footing.find('.+>');
+  const around = (at: number) =>
+    [-chart.stride, 0, chart.stride].flatMap((row) => [at + row - 1, at + row, at + row + 1]);
+  const fronts = chart.find('C').flatMap((at) => chart.steps.map((step) => at + step).filter(chart.isOpen));
+  const spots = [...room.traps, ...room.pedestals, ...(room.landing ? [room.landing] : [])].map(chart.place);
+  const props = room.props.map(chart.place);
+  const pockets = room.pockets.map(chart.place);
+  const laden = [...pockets, ...[...room.ore, ...room.torches].map(chart.place)];
+  const doors = chart.find('+');
+  const byDoors = chart.walk(doors, { may: (at) => chart.text[at] !== ' ', most: 5 });
+  return broken({
+    'ground lies on floor': soil.find('~:=,-_').every((at) => chart.text[at] === '.'),
+    'all safe floor can be reached on foot': footing.walk(safe.slice(0, 1)).size === safe.length,
+    'ground and props leave each route two tiles wide': widelyJoined(footing) === widelyJoined(chart),
+    'nothing deadly or solid is by a place where one must stand': [...doors, ...spots, ...fronts]
+      .flatMap(around)
+      .every((at) => footing.text[at] === chart.text[at]),
+    'squads stand on safe floor': room.enemies.every((post) => footing.isOpen(chart.place(post))),
+    'lava is beside no water, ice, growth or prop': soil
+      .find('=')
+      .flatMap(around)
+      .every((at) => !'~-,'.includes(soil.text[at]) && !props.includes(at)),
+    'each prop has a tile of plain floor':
+      new Set(props).size === props.length && props.every((at) => chart.text[at] === '.' && soil.text[at] === '.'),
+    'a pocket is alone in an inner wall that faces safe floor': pockets.every(
+      (at) =>
+        chart.text[at] === '#' &&
+        laden.indexOf(at) === laden.lastIndexOf(at) &&
+        chart.steps.every((step) => chart.text[at + step] !== ' ') &&
+        chart.steps.some((step) => footing.isOpen(at + step)),
+    ),
+    'no lava pocket is by a door': room.pockets.every((at) => at.kind !== 'lava' || !byDoors.has(chart.place(at))),
+    'quiet rooms and lairs have no deadly ground':
+      !['start', 'treasure', 'shop', 'boss'].includes(room.kind) || !DEADLY.test(room.ground.join('')),
+  });
+}
+
 /** The promises that hold at any setting, as far as the room breaks them. */
 export function roomFaults(room: RoomJson): string[] {
   const chart = new Chart(room.rows);
   const open = chart.find('.+>');
   const spawns = room.enemies.map(chart.place);
   const standing = [...spawns, ...[...room.traps, ...room.pedestals].map(chart.place)];
-  return broken({
+  const faults = broken({
     'each side in the mask has one door, and is otherwise wall': edges(room).every((edge, n) =>
       (room.mask & WAYS[n].bit ? /^#+\++#+$/ : /^#+$/).test(edge),
     ),
@@ -75,6 +140,7 @@ export function roomFaults(room: RoomJson): string[] {
     'torches and ore are in walls': [...room.torches, ...room.ore].every((at) => chart.text[chart.place(at)] === '#'),
     'the landing is walkable': room.landing === null || chart.isOpen(chart.place(room.landing)),
   });
+  return [...faults, ...groundFaults(room, chart)];
 }
 
 /** The further promises of the shipped tuning. */
@@ -96,10 +162,10 @@ export function shippedRoomFaults(room: RoomJson): string[] {
     ...broken({
       'a route two tiles wide joins the doors': doors.every((door) => squaresOver(door).some((at) => wide.has(at))),
       'at least 15% is walkable': open.length >= 0.15 * room.rows.length * room.rows[0].length,
-      'tunnels hold no open square wider than 5':
-        room.style !== 'tunnels' || !isOrdinary || !open.some((at) => chart.fits(at, 6)),
+      'tunnels hold no open square wider than 7':
+        room.style !== 'tunnels' || !isOrdinary || !open.some((at) => chart.fits(at, 8)),
       'enemies are 6 steps from a door': !isNear(doors, 5, spawns),
-      'enemies are 4 steps apart': spawns.every((at, n) => !isNear([at], 3, spawns.slice(n + 1))),
+      'squads are 6 steps apart': spawns.every((at, n) => !isNear([at], 5, spawns.slice(n + 1))),
     }),
   ];
 }
@@ -128,7 +194,9 @@ export function floorFaults(floor: FloorJson, faultsOfRoom = roomFaults): string
       'every room can be reached': passed.size === rooms.length,
       'the exit is the farthest room': exit !== start && passed.get(exit) === Math.max(...passed.values()),
       'the exit alone has stairs': rooms.every(({ rows }, index) => rows.join('').includes('>') === (index === exit)),
-      'the start is safe': rooms[start].enemies.length + rooms[start].traps.length === 0,
+      'the start is safe':
+        rooms[start].enemies.length + rooms[start].traps.length === 0 &&
+        rooms[start].props.every(({ kind }) => kind !== 'keg'),
     }),
   ];
 }
@@ -138,7 +206,7 @@ export function deepestEmptyDeadEnd(room: RoomJson): number {
   const chart = new Chart(room.rows);
   const finds = [
     ...chart.find('+'),
-    ...[...room.enemies, ...(room.landing ? [room.landing] : [])].map(chart.place),
+    ...[...room.enemies, ...room.props, ...(room.landing ? [room.landing] : [])].map(chart.place),
     ...chart.find('C').flatMap((at) => chart.steps.map((step) => at + step)),
   ];
   const isFind = new Set(finds);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Ground } from '../../src/content/ground.ts';
 import { GLYPHS, Tile } from '../../src/core/grid.ts';
 import { arrange } from '../../src/formats/arrangement.ts';
 import { toAscii } from '../../src/formats/ascii.ts';
@@ -19,7 +20,8 @@ function drawnRoom(changes: Partial<FloorRoom> = {}) {
     ...{ seed: 's', biome: 'cellars', style: 'tunnels', kind: 'stairs', mask: 1, width: 5, height: 4, attempts: 1 },
     ...{ tiles, diggers: tiles.map((tile) => (tile === Tile.Floor ? 1 : 0)), torches: [], ore: [], pedestals: [] },
     doors: [{ side: 'N', x: 2, y: 0, width: 1, height: 1 }],
-    enemies: [{ x: 1, y: 1, kind: 'bat' }],
+    ...{ ground: new Uint8Array(tiles.length), props: [], pockets: [], raids: [], reward: null },
+    enemies: [{ x: 1, y: 1, kind: 'bat', followers: ['rat', 'rat'] }],
     chests: [{ x: 4, y: 1 }],
     traps: [{ x: 3, y: 2 }],
     landing: { x: 2, y: 2 },
@@ -27,11 +29,32 @@ function drawnRoom(changes: Partial<FloorRoom> = {}) {
   } as FloorRoom;
 }
 
+const DETAILS: Partial<FloorRoom> = {
+  ground: Uint8Array.from(ROWS.join(''), (_, index) => (index === 7 ? Ground.Water : Ground.Plain)),
+  props: [{ x: 1, y: 2, kind: 'keg' }],
+  pockets: [{ x: 0, y: 2, kind: 'gas' }],
+  raids: [['beetle', 'rat']],
+  reward: 'gem',
+};
+
+test('ASCII keeps its letters, unless details are asked for', () => {
+  expect(toAscii(drawnRoom(DETAILS))).toBe('##+##\n#e..C\n#.>.#\n#####\n');
+  const lines = toAscii(drawnRoom(DETAILS), { details: true }).trimEnd().split('\n');
+  expect(lines.slice(0, 5)).toEqual(['##+##', '#e~.C', 'GK>.#', '#####', '']);
+  expect(lines.slice(-3)).toEqual(['squad at 1,1: bat rat rat', 'raid: beetle rat', 'reward: gem']);
+});
+
 describe('layout JSON', () => {
   test('a room has its rows and its lists', () => {
-    expect(roomToJson(drawnRoom())).toStrictEqual({
+    expect(roomToJson(drawnRoom(DETAILS))).toStrictEqual({
+      ...DETAILS,
+      ground: ['.....', '..~..', '.....', '.....'],
       ...{ seed: 's', biome: 'cellars', style: 'tunnels', kind: 'stairs', mask: 1, rows: ROWS },
-      ...{ enemies: [{ x: 1, y: 1, kind: 'bat' }], traps: [{ x: 3, y: 2 }], landing: { x: 2, y: 2 } },
+      ...{
+        enemies: [{ x: 1, y: 1, kind: 'bat', followers: ['rat', 'rat'] }],
+        traps: [{ x: 3, y: 2 }],
+        landing: { x: 2, y: 2 },
+      },
       ...{ torches: [], ore: [], pedestals: [] },
     });
   });
@@ -88,8 +111,18 @@ test("a sheet's size is known before it is made", () => {
 
 test("a plan shows each thing in the legend's colour", () => {
   const look = planLook(4, 'moles');
-  const { pixels, width } = paintArrangement(arrange(drawnRoom()), look);
-  const places = { door: [2, 0], enemy: [1, 1], chest: [4, 1], stairs: [2, 2], trap: [3, 2], 'mole 1': [2, 1] };
+  const { pixels, width } = paintArrangement(arrange(drawnRoom(DETAILS)), look);
+  const places = {
+    door: [2, 0],
+    enemy: [1, 1],
+    chest: [4, 1],
+    stairs: [2, 2],
+    trap: [3, 2],
+    'mole 1': [3, 1],
+    water: [2, 1],
+    keg: [1, 2],
+    gas: [0, 2],
+  };
   for (const [name, [x, y]] of Object.entries(places)) {
     expect(pixels[(y * 4 + 2) * width + x * 4 + 2], name).toBe(look.legend[name]);
   }

@@ -39,7 +39,8 @@ describe('at any setting', () => {
       expect(roomToJson(room)).toEqual(roomToJson(generateRoom(options)));
       expect(toRows(playback.rock)).toEqual(toRows(room));
       expect(playback.rock.diggers.join('')).toBe(room.diggers.join(''));
-      expect(playback.enemies).toEqual(room.enemies);
+      expect(playback.ground.join('')).toBe(room.ground.join(''));
+      expect([playback.enemies, playback.props, playback.pockets]).toEqual([room.enemies, room.props, room.pockets]);
     });
     fc.assert(property, { seed: 3, numRuns: 300 });
   });
@@ -147,13 +148,24 @@ test('each door has a mole, and their networks merge until one is left', () => {
   }
 });
 
+/** In the drawing, `o` is a prop. */
 test.each([
   ['#++##/#..##/#####/#..##/#####', 1, 'every walkable tile can be reached'],
   ['#++##/#....', 1, 'each side in the mask has one door, and is otherwise wall'],
   ['#++##/#..##/#.C##/#####', 1, 'a chest is open on exactly one side'],
   ['#+###/#.###/#####', 1, 'a route two tiles wide joins the doors'],
+  ['#++#/#..#/#:o#/#..#/####', 1, 'all safe floor can be reached on foot'],
+  ['#++#/#..#/#o.#/#..#/#++#', 9, 'ground and props leave each route two tiles wide'],
+  ['#++##/#..:#/#####', 1, 'nothing deadly or solid is by a place where one must stand'],
+  ['#++#/#..#/#=,#/####', 1, 'lava is beside no water, ice, growth or prop'],
 ])('the checks themselves find the fault in %s', (drawing, mask, fault) => {
-  const bare = { enemies: [], traps: [], torches: [], ore: [], pedestals: [], landing: null };
-  const room = { ...roomToJson(generateRoom({ seed: 'any' })), ...bare, mask, rows: drawing.split('/') };
+  const lines = drawing.split('/');
+  const room = {
+    ...roomToJson(generateRoom({ seed: 'any' })),
+    ...{ enemies: [], traps: [], torches: [], ore: [], pedestals: [], pockets: [], landing: null, mask },
+    rows: lines.map((line) => line.replace(/[:=,o]/g, '.')),
+    ground: lines.map((line) => line.replace(/[^:=,]/g, '.')),
+    props: lines.flatMap((line, y) => (line.includes('o') ? [{ x: line.indexOf('o'), y, kind: 'urn' as const }] : [])),
+  };
   expect(shippedRoomFaults(room)).toContain(fault);
 });

@@ -40,16 +40,17 @@ test.each(STYLES)('no dead end deeper than 6 steps is empty in %s rooms', (style
   const deepest = (params = {}) =>
     Math.max(...manyRooms(45, { style, params }).map((room) => deepestEmptyDeadEnd(roomToJson(room))));
   expect(deepest()).toBeLessThanOrEqual(6);
-  expect(deepest({ chestRate: 0, enemyDensity: 0 })).toBeGreaterThan(6);
+  expect(deepest({ chestRate: 0, clutterRate: 0, enemyDensity: 0 })).toBeGreaterThan(6);
 });
 
-test.each(STYLES)('the chest rate leaves the walls and enemies of a %s room as they were', (style) => {
+test.each(STYLES)('the chest rate leaves the walls, ground and enemies of a %s room as they were', (style) => {
   for (let n = 0; n < 30; n++) {
     const [none, many] = [0, 3].map((chestRate) =>
       roomToJson(generateRoom({ seed: `chests-${n}`, style, params: { chestRate } })),
     );
     expect(many.rows.join('')).toContain('C');
     expect(many.rows.map((row) => row.replaceAll('C', '#'))).toEqual(none.rows);
+    expect(many.ground).toEqual(none.ground);
     expect(many.enemies).toEqual(none.enemies);
   }
 });

@@ -3,6 +3,7 @@ import { isWalkable, tileAt } from '../../src/core/grid.ts';
 import { paramsFor } from '../../src/generator/params/tuning.ts';
 import {
   type Floor,
+  Ground,
   generateFloor,
   generateRoom,
   InputError,
@@ -38,6 +39,9 @@ const inRooms =
 const onFloor = (measure: (floor: Floor) => number) => (params: Partial<Params>) =>
   measure(generateFloor({ seed: 'params', depth: 13, params }));
 
+const tilesOf = (laid: number) => inRooms(({ ground }) => ground.filter((tile) => tile === laid).length);
+const propsOf = (wanted: string) => inRooms(({ props }) => props.filter(({ kind }) => kind === wanted).length);
+
 function tilesLaid(params: Partial<Params>) {
   let count = 0;
   generateRoom({ seed: 'params', style: 'geomorph', params, record: ({ type }) => (count += Number(type === 'tile')) });
@@ -58,13 +62,28 @@ const EFFECTS: Record<Exclude<ParamName, 'fill'>, ['raises' | 'lowers', (params:
   widestOpen: ['raises', inRooms(figure('largest'), { corridorWidth: 1 })],
   chambers: ['raises', inRooms(figure('chambers'))],
   loops: ['raises', inRooms(figure('loops'))],
-  deadEnds: ['raises', inRooms((room) => room.chests.length, { chestRate: 0.01, enemyDensity: 0, loops: 0 })],
+  deadEnds: [
+    'raises',
+    inRooms((room) => room.props.length, { clutterRate: 0.01, chestRate: 0, enemyDensity: 0, loops: 0 }),
+  ],
   roundness: ['raises', inRooms(corners)],
   roughness: ['raises', inRooms(corners)],
   tileSize: ['lowers', tilesLaid],
   fillDensity: ['lowers', inRooms(figure('share'), {}, 'geomorph')],
   enemyDensity: ['raises', inRooms(figure('enemies'))],
   enemySpacing: ['raises', inRooms(nearestPair)],
+  water: ['raises', tilesOf(Ground.Water)],
+  chasm: ['raises', tilesOf(Ground.Chasm)],
+  lava: ['raises', tilesOf(Ground.Lava)],
+  growth: ['raises', tilesOf(Ground.Growth)],
+  ice: ['raises', tilesOf(Ground.Ice)],
+  paving: ['raises', tilesOf(Ground.Paving)],
+  squadBudget: ['raises', inRooms(figure('bodies'))],
+  raidRate: ['raises', inRooms(({ raids }) => raids.length)],
+  kegRate: ['raises', propsOf('keg')],
+  pillarRate: ['raises', propsOf('pillar')],
+  pocketRate: ['raises', inRooms(figure('pockets'))],
+  clutterRate: ['raises', propsOf('sack')],
   chestRate: ['raises', inRooms(figure('chests'))],
   trapRate: ['raises', inRooms(({ traps }) => traps.length)],
   oreRate: ['raises', inRooms(({ ore }) => ore.length)],

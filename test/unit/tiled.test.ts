@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
+import { GROUNDS } from '../../src/content/ground.ts';
 import { opposite, SIDE_BY_NAME } from '../../src/core/sides.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { biomeTileset, roomArtOf } from '../../src/formats/paint-room.ts';
@@ -29,15 +30,32 @@ describe.each(BIOME_NAMES)('a floor of the %s', (biome) => {
     expect(ids).toEqual(Array.from({ length: map.nextobjectid - 1 }, (_, n) => n + 1));
   });
 
-  test('has every enemy and chest where its room has it', () => {
+  test('has every squad, chest, prop, pocket and tile of ground where its room has it', () => {
     for (const [index, room] of floor.rooms.entries()) {
       const origin = objectsOf('rooms')[index];
-      const found = (layer: string) =>
+      const found = (layer: string, type?: string) =>
         objectsOf(layer)
-          .filter((object) => detailsOf(object).room === index)
-          .map(({ x, y, name }) => ({ x: (x - origin.x) / 16, y: (y - origin.y) / 16, kind: name || undefined }));
-      expect(found('enemies')).toEqual(room.enemies);
-      expect(found('chests')).toEqual(room.chests);
+          .filter((object) => detailsOf(object).room === index && (!type || object.type === type))
+          .map((object) => ({ ...object, x: (object.x - origin.x) / 16, y: (object.y - origin.y) / 16 }));
+      const placed = ({ x, y, name }) => ({ x, y, kind: name || undefined });
+      const squadOf = (object) => ({ ...placed(object), followers: detailsOf(object).followers.match(/\w+/g) ?? [] });
+      expect(found('enemies').map(squadOf)).toEqual(room.enemies);
+      expect(found('chests').map(placed)).toEqual(room.chests);
+      expect(found('props', 'prop').map(placed)).toEqual(room.props);
+      expect(found('props', 'pocket').map(placed)).toEqual(room.pockets);
+      const { raids, reward } = detailsOf(origin);
+      expect([raids.match(/\w+/g) ?? [], reward || null]).toEqual([room.raids.flat(), room.reward]);
+
+      const ground = new Uint8Array(room.ground.length);
+      for (const { type, x, y, width } of found('areas')) {
+        const start = y * room.width + x;
+        ground.fill(
+          GROUNDS.findIndex(({ name }) => name === type),
+          start,
+          start + width / 16,
+        );
+      }
+      expect(ground).toEqual(room.ground);
     }
   });
 

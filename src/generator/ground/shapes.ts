@@ -72,7 +72,8 @@ const verge: Shape = (plot, random) => {
   let reach = 1;
   for (let along = 0; along < plot.length; along++) {
     reach = Math.min(most, plot.length - along, Math.max(2, reach + between(random, -1, 1)), along + 1);
-    plot.drawOut(along, plot.wallAt(along) ?? 0, reach - 1);
+    const wall = plot.wallAt(along);
+    if (wall !== null) plot.drawOut(along, wall, reach - 1);
   }
 };
 
@@ -89,5 +90,5 @@ const apron: Shape = (plot) => {
     plot.drawOut(along, plot.wallAt(along) ?? 0, Math.max(1, (plot.depth >> 1) - 1));
 };
 
-export const SHAPES = { ledge, gorge, crack, pit, pool: oval(0.65), sheet: oval(0.9), verge, court, apron };
+export const SHAPES = { ledge, gorge, crack, pit, pool: oval(0.65), sheet: oval(0.8), verge, court, apron };
 export type GroundShape = keyof typeof SHAPES;

@@ -62,8 +62,8 @@ export const PARAMS = {
   chambers: {
     group: 'Tunnels',
     ...real(0, 1),
-    default: 0.95,
-    help: 'How soon after one chamber a mole hollows out the next. 0 gives none.',
+    default: 0.65,
+    help: 'How soon after one chamber a mole hollows out the next; sooner in a small room. 0 gives none.',
   },
   loops: {
     group: 'Tunnels',

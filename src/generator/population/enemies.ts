@@ -52,8 +52,8 @@ function bestPostIn(carved: CarvedRoom, { x, y, width, height }: Rect): number {
   let least = Infinity;
   for (let row = 0; row < height; row++) {
     for (let column = 0, index = (y + row) * carved.room.width + x; column < width; column++, index++) {
-      if (!isOpenForPost(carved, index)) continue;
       const offCentre = Math.abs(2 * column + 1 - width) + Math.abs(2 * row + 1 - height);
+      if (offCentre >= least || !isOpenForPost(carved, index)) continue;
       const fault = offCentre + (carved.claims.isClear(index, Near.Deadly) ? 0 : 3);
       if (fault >= least) continue;
       best = index;

@@ -4,7 +4,7 @@ import type { PropKind } from '../../content/props.ts';
 import { isBorder, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
 import { below, between, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
-import { CLOSE_BY, searchOutward } from './alcoves.ts';
+import { searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
 
@@ -19,7 +19,12 @@ const NO_PROP = Near.Way | Near.Post | Near.Lava | Near.Blocked;
 const LARGEST_CLUSTER = 3;
 const FARTHEST_POCKET = 5;
 const POCKETS_APART = 3;
-const TRIES = 8;
+const POCKET_TRIES = 8;
+const ARENA_PAIRS = 2;
+const ARENA_PROPS_APART = 4;
+const ARENA_TRIES = 200;
+/** How many floor tiles are searched for a wall to stand a cluster by. */
+const CLUSTER_SEARCH = 40;
 
 interface Stand {
   kind: PropKind;
@@ -58,13 +63,14 @@ function isInSight({ room }: CarvedRoom, post: Point, offset: Point): boolean {
 
 /** Stands a prop on its own within reach of a post. */
 function putNear(carved: CarvedRoom, post: Point, { kind, open, edge }: Stand): boolean {
-  const { room, claims } = carved;
+  const { claims } = carved;
+  const { tiles, ground, width } = carved.room;
   let next = below(carved.streams.props, IN_REACH.length);
   for (let left = IN_REACH.length; left > 0; left--) {
     next += next + STRIDE < IN_REACH.length ? STRIDE : STRIDE - IN_REACH.length;
     const offset = IN_REACH[next];
-    if (tileAt(room, post.x + offset.x, post.y + offset.y) !== Tile.Floor) continue;
-    const index = (post.y + offset.y) * room.width + post.x + offset.x;
+    const index = (post.y + offset.y) * width + post.x + offset.x;
+    if (index < 0 || index >= tiles.length || tiles[index] !== Tile.Floor || ground[index] !== Ground.Plain) continue;
     if (!claims.isClear(index, Near.Prop | NO_PROP) || (edge && claims.isClear(index, Near.Deadly))) continue;
     if (!(open && isByWall(carved, index)) && isInSight(carved, post, offset) && putProp(carved, index, kind))
       return true;
@@ -91,22 +97,24 @@ export function placeWeapons(carved: CarvedRoom): void {
 /** Pillars and kegs in a lair, in pairs across its centre. */
 export function placeArenaProps(carved: CarvedRoom): void {
   const random = carved.streams.props;
-  const { room, params, claims } = carved;
-  const { width, tiles } = room;
-  // A boss needs a broad way round.
+  const { room, params, survey, claims } = carved;
+  const { tiles } = room;
   const isRoomy = (index: number): boolean =>
-    claims.isClear(index, Near.Door | Near.Prop | NO_PROP) &&
-    room.ground[index] === Ground.Plain &&
-    [0, -1, 1, -width, width].every((way) => tiles[index + way] === Tile.Floor && !isByWall(carved, index + way));
-  const putPairs = (kind: PropKind, count: number): void =>
-    scatterOnFloor(carved, { count: Math.ceil(count), random }, (index) => {
+    tiles[index] === Tile.Floor && claims.isClear(index, Near.Prop | NO_PROP) && !isByWall(carved, index);
+  const putPair = (kind: PropKind): void => {
+    for (let tries = ARENA_TRIES; tries > 0; tries--) {
+      const index = survey.order[below(random, survey.count)];
       const pair = [index, tiles.length - 1 - index];
-      if (!pair.every(isRoomy)) return false;
-      for (const at of pair) if (putProp(carved, at, kind)) claims.claim(pointAt(room, at), 4, Near.Prop);
-      return true;
-    });
-  putPairs('pillar', 2 * params.pillarRate);
-  putPairs('keg', 2 * params.kegRate);
+      if (!pair.every(isRoomy)) continue;
+      const stood = pair.filter((at) => putProp(carved, at, kind));
+      for (const at of stood) claims.claim(pointAt(room, at), ARENA_PROPS_APART, Near.Prop);
+      if (stood.length > 0) return;
+    }
+  };
+  for (let pairs = 0; pairs < ARENA_PAIRS; pairs++) {
+    if (pairs < params.kegRate) putPair('keg');
+    if (pairs < params.pillarRate) putPair('pillar');
+  }
 }
 
 /** A few breakables of one kind, side by side against the wall nearest to `start`. */
@@ -114,8 +122,9 @@ function putCluster(carved: CarvedRoom, start: number, kinds: readonly PropKind[
   const random = carved.streams.props;
   const { room, claims } = carved;
   const kind = pick(random, kinds);
-  const put = (index: number): boolean => isByWall(carved, index) && putProp(carved, index, kind);
-  return searchOutward(room, start, CLOSE_BY, (first) => {
+  const put = (index: number): boolean =>
+    room.tiles[index] === Tile.Floor && isByWall(carved, index) && putProp(carved, index, kind);
+  return searchOutward(room, start, CLUSTER_SEARCH, (first) => {
     if (!claims.isClear(first, Near.Prop) || !put(first)) return false;
     const full = room.props.length + between(random, 1, LARGEST_CLUSTER - 1);
     for (const way of [-1, 1, -room.width, room.width]) if (room.props.length < full) put(first + way);
@@ -161,6 +170,6 @@ export function placePockets(carved: CarvedRoom): void {
   };
   for (const post of room.enemies) {
     let left = roundByChance(random, params.pocketRate);
-    for (let tries = left * TRIES; left > 0 && tries > 0; tries--) if (buryNear(post)) left--;
+    for (let tries = left * POCKET_TRIES; left > 0 && tries > 0; tries--) if (buryNear(post)) left--;
   }
 }

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../core/grid.ts';
-import { below, between } from '../../core/random.ts';
+import { below, between, pick } from '../../core/random.ts';
 import { ALL_SIDES, NORTH, opposite, SIDE_BY_NAME, SIDES, type Side, WEST } from '../../core/sides.ts';
 import type { Door } from '../layout.ts';
 import type { Chamber } from './chamber-kit.ts';
@@ -23,6 +23,8 @@ const LONGEST_STRAIGHT = 4;
 const SHORTEST_DEAD_END = 9;
 /** The length of tunnel between two chambers when `chambers` is one half. */
 const CHAMBERS_APART = 14;
+/** In a small room, tunnels that come first leave no space for chambers. */
+const CHAMBERS_APART_IF_SMALL = 1.2;
 const SMALL_ROOM = 650;
 
 /** A way at right angles to `heading`. */
@@ -34,15 +36,15 @@ export class Mole {
   private readonly id: number;
   private readonly span: number;
   private readonly trail: Stop[] = [];
+  private readonly chambersApart: number;
   private sinceChamber: number;
 
   constructor(warren: Warren, id: number) {
     this.warren = warren;
     this.id = id;
     this.span = warren.params.corridorWidth;
-    // In a small room, the first tunnels leave no space for a chamber, so it must come before them.
-    const isSmall = warren.rock.tiles.length < SMALL_ROOM;
-    this.sinceChamber = below(warren.random, isSmall ? CHAMBERS_APART * 4 : CHAMBERS_APART / 2);
+    this.chambersApart = warren.rock.tiles.length < SMALL_ROOM ? CHAMBERS_APART_IF_SMALL : CHAMBERS_APART;
+    this.sinceChamber = below(warren.random, CHAMBERS_APART / 2);
   }
 
   /** Opens a door, and stands just inside it. */
@@ -108,7 +110,7 @@ export class Mole {
     if (toBorder < shortestRun || mustTurn) return false;
     const space = hollows.solidAhead(face, wallMargin, Math.min(toBorder + wallMargin, LONGEST_LOOK)) - wallMargin;
     if (space < shortestRun) return false;
-    const isChamberDue = chambers > 0 && (this.sinceChamber + 1) * chambers > CHAMBERS_APART * (1 - chambers);
+    const isChamberDue = chambers > 0 && (this.sinceChamber + 1) * chambers > this.chambersApart * (1 - chambers);
     if (isChamberDue && space >= wallMargin + SMALLEST_CHAMBER) {
       const dug = hollowChamber(warren, face, { mole: this.id, space });
       if (dug) return this.addExits(dug.chamber, dug.bounds, face.heading);
@@ -135,8 +137,7 @@ export class Mole {
     const turn = this.warren.random() < 0.5 ? across(entered) : opposite(across(entered));
     // The last stop is the first to be tried, so the way straight on is the last resort.
     for (const heading of [entered, turn, opposite(turn)]) {
-      const mouths = chamber.mouths[heading.bit];
-      const mouth = mouths[mouths.length >> 1];
+      const mouth = pick(this.warren.random, chamber.mouths[heading.bit]);
       const x = bounds.x + (heading.dx === 0 ? mouth : heading.dx > 0 ? bounds.width - this.span : 0);
       const y = bounds.y + (heading.dy === 0 ? mouth : heading.dy > 0 ? bounds.height - this.span : 0);
       this.addStop({

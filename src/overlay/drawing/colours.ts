@@ -5,6 +5,10 @@ export function toCss(colour: number): string {
   return `#${colour.toString(16).padStart(8, '0')}`;
 }
 
+export function toCssLegend(legend: Readonly<Record<string, number>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(legend).map(([name, colour]) => [name, toCss(colour)]));
+}
+
 /** By a mole's id. */
 export const MOLES = MOLE_COLOURS.map(toCss);
 

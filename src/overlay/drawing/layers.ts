@@ -1,6 +1,9 @@
+import { Ground } from '../../content/ground.ts';
+import { REWARDS } from '../../content/rewards.ts';
 import { isWalkable, type Point, pointAt, type Rect, Tile } from '../../core/grid.ts';
 import { centreOf, middleOf } from '../../core/vector.ts';
 import { doorLetters } from '../../formats/link.ts';
+import { GROUND_COLOURS, GROUND_LEGEND, POCKET_COLOURS, PROP_COLOURS, PROP_LEGEND } from '../../formats/plan.ts';
 import { walkingSteps } from '../../generator/figures.ts';
 import type { Door, Room } from '../../generator/layout.ts';
 import { isAlcove } from '../../generator/population/alcoves.ts';
@@ -8,8 +11,9 @@ import type { Step } from '../../generator/record.ts';
 import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
 import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
+import { rollCall } from '../narration.ts';
 import type { Preview } from '../preview.ts';
-import { Ink, MOLE_LEGEND, MOLES } from './colours.ts';
+import { Ink, MOLE_LEGEND, MOLES, toCss, toCssLegend } from './colours.ts';
 import { box, faintly, line, ring, tint, write } from './marks.ts';
 import type { Pen } from './sheet.ts';
 
@@ -107,8 +111,38 @@ export const LAYERS: readonly Layer[] = [
     },
   },
   {
+    name: 'Ground',
+    isWash: true,
+    legend: toCssLegend(GROUND_LEGEND),
+    paint: (pen, { room }) =>
+      faintly(pen, 0.8, () =>
+        tint(pen, whole(room), (i) => room.ground[i] !== Ground.Plain && toCss(GROUND_COLOURS[room.ground[i]])),
+      ),
+  },
+  {
+    name: 'Props and pockets',
+    legend: toCssLegend({ ...PROP_LEGEND, ...POCKET_COLOURS }),
+    paint(pen, { room }): void {
+      for (const prop of room.props) ring(pen, { ...centreOf(prop), radius: 0.6 }, toCss(PROP_COLOURS[prop.kind]));
+      for (const { x, y, kind } of room.pockets) box(pen, { x, y, width: 1, height: 1 }, toCss(POCKET_COLOURS[kind]));
+    },
+  },
+  {
+    name: 'Squads',
+    legend: { 'post, with its squad': Ink.red, 'raids and reward': Ink.gold },
+    paint(pen, { room }): void {
+      for (const { x, y, kind, followers } of room.enemies) {
+        box(pen, { x, y, width: 1, height: 1 }, Ink.red);
+        write(pen, rollCall([kind, ...followers]), { x: x + 0.5, y: y + 1.7 });
+      }
+      const notes = room.raids.map((wave) => `Raid: ${rollCall(wave)}`);
+      if (room.reward) notes.push(`Reward: ${REWARDS[room.reward].title}`);
+      write(pen, notes.join('. '), { x: room.width / 2, y: room.height - 0.5, colour: Ink.gold });
+    },
+  },
+  {
     name: 'Enemy spacing',
-    legend: { 'no second enemy is placed within': Ink.amber },
+    legend: { 'no second squad is placed within': Ink.amber },
     paint(pen, { room, params }): void {
       const reach = params.enemySpacing - 0.5;
       for (const { x, y } of room.enemies.map(centreOf)) {

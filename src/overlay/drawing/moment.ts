@@ -15,6 +15,7 @@ const BACKTRACKED = '#6f7692';
 
 export const TRACE_LEGEND = { backtracked: BACKTRACKED, 'filled in again': REFILLED };
 
+const PLACINGS: readonly Step['type'][] = ['enemy', 'chest', 'stairs', 'prop', 'pocket'];
 const UNFURNISHED = { traps: [], ore: [], pedestals: [] };
 
 /** Each mole where it last was, a dot wherever one has turned back, and a trace of what they filled in again. */
@@ -52,9 +53,10 @@ export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: numbe
   const playback = new Playback();
   for (const step of attempt) playback.apply(step);
   const { width, height, tiles, diggers } = playback.rock;
+  const { ground, enemies, props, pockets } = playback;
   const pen = sheet.frame({ width, height });
   if (count === steps.length) drawPlan(pen, room);
-  else drawPlan(pen, { ...room, ...UNFURNISHED, width, height, tiles, diggers, enemies: playback.enemies });
+  else drawPlan(pen, { ...room, ...UNFURNISHED, width, height, tiles, diggers, ground, enemies, props, pockets });
   paintMerges(pen, attempt);
   if (count === steps.length) return;
 
@@ -62,7 +64,8 @@ export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: numbe
   if (latest.type === 'tile') paintTiles(pen, attempt);
   else if (latest.type === 'failed') box(pen, { x: 0, y: 0, width, height }, Ink.red);
   else if (latest.type === 'dig' || latest.type === 'refill') box(pen, latest, Ink.amber);
-  if (['enemy', 'chest', 'stairs'].includes(latest.type) && 'x' in latest) {
-    ring(pen, { ...centreOf(latest), radius: 1.2 }, Ink.amber);
-  } else paintMoles(pen, attempt);
+  if (latest.type === 'ground')
+    for (const tile of latest.tiles) ring(pen, { ...centreOf(tile), radius: 0.2 }, Ink.amber);
+  else if (PLACINGS.includes(latest.type) && 'x' in latest) ring(pen, { ...centreOf(latest), radius: 1.2 }, Ink.amber);
+  else if (latest.type !== 'raid') paintMoles(pen, attempt);
 }

@@ -3,13 +3,13 @@ import type { Point } from '../../core/grid.ts';
 import { el } from '../../dom/elements.ts';
 import { planLook } from '../../formats/plan.ts';
 import type { Room } from '../../generator/layout.ts';
-import { toCss } from './colours.ts';
+import { toCssLegend } from './colours.ts';
 import type { Pen } from './sheet.ts';
 
 /** The command line's plans, at their smallest. */
 const LOOK = planLook(4, 'moles');
 
-export const PLAN_LEGEND = Object.fromEntries(Object.entries(LOOK.legend).map(([name, ink]) => [name, toCss(ink)]));
+export const PLAN_LEGEND = toCssLegend(LOOK.legend);
 
 export function putPicture(canvas: HTMLCanvasElement, { width, height, pixels }: Picture): HTMLCanvasElement {
   const image = new ImageData(width, height);
