@@ -49,7 +49,7 @@ export interface GroundLook {
   /** It spans its bed, from bank to bank. */
   spans?: true;
   /** The light that it gives. With a reach of 1 that only keeps its own colours true under a coloured lantern. */
-  lamp?: { light: Light; reach: number; strength: number };
+  lamp?: { light: Light; reach: number; strength: number; throughFog?: number };
   /** A sprite that stands on each of its tiles, over the light. */
   sprite?: string;
   /** Whoever stands in it makes rings, of this tint. */
@@ -57,12 +57,12 @@ export interface GroundLook {
 }
 
 const DAYLIT = { light: [1, 1.04, 1.08], reach: 1, strength: 0.8 } as const;
-const FIERY = { light: [1.55, 1.2, 0.8], reach: 2.6, strength: 0.6 } as const;
+const FIERY = { light: [1.55, 1.2, 0.8], reach: 2.6, strength: 0.7, throughFog: 0.45 } as const;
 
 /** By `Ground`. Plain floor has none, and nor has the floor under a prop. */
 export const GROUND_LOOKS: Readonly<Record<number, GroundLook | undefined>> = {
   [Ground.Water]: { bed: 'water', cover: 'water', lamp: DAYLIT, ripples: 0xffffff },
-  [Ground.Chasm]: { bed: 'chasm', cover: 'chasm' },
+  [Ground.Chasm]: { bed: 'chasm', cover: 'chasm', lamp: { ...DAYLIT, strength: 0.6 } },
   [Ground.Lava]: { bed: 'lava', cover: 'lava', lamp: FIERY, ripples: 0xffd040 },
   [Ground.Growth]: { bed: 'growth', cover: 'growth', lamp: DAYLIT },
   [Ground.Ice]: { bed: 'ice', cover: 'ice', lamp: { light: [0.72, 0.92, 1.02], reach: 1, strength: 0.95 } },

@@ -14,6 +14,8 @@ export interface LitRoom extends TileGrid {
 /** A light that moves or passes. It shines only on what is in sight, which gives it the walls' shadows for nothing. */
 export interface Lamp extends Flame {
   light: Light;
+  /** The share of it that shows out of sight as well. */
+  throughFog?: number;
 }
 
 /** How quickly a tile comes into sight, and fades from it, in steps of `Sight` a second. */
@@ -124,7 +126,8 @@ export class LightField {
     );
   }
 
-  #renderLamp(field: Float32Array, area: Rect, { x: lampX, y: lampY, reach, light, strength }: Lamp): void {
+  #renderLamp(field: Float32Array, area: Rect, lamp: Lamp): void {
+    const { x: lampX, y: lampY, reach, light, strength, throughFog = 0 } = lamp;
     const { width, height } = this.#room;
     const right = Math.min(lampX + reach, area.x + area.width, width);
     const bottom = Math.min(lampY + reach, area.y + area.height, height);
@@ -132,7 +135,7 @@ export class LightField {
       for (let x = Math.max(Math.floor(lampX - reach), area.x, 0); x < right; x++) {
         const index = y * width + x;
         const left = 1 - ((x + 0.5 - lampX) ** 2 + (y + 0.5 - lampY) ** 2) / (reach * reach);
-        const visible = this.#seen[index] - Sight.Remembered;
+        const visible = Math.max(throughFog, this.#seen[index] - Sight.Remembered);
         if (left <= 0 || visible <= 0) continue;
         const share = strength * left * left * visible * this.#exposure[index];
         blendLight(field, 3 * ((y - area.y) * area.width + x - area.x), light, share);

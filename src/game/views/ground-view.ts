@@ -31,12 +31,11 @@ function paintGlow({ stage, room }: Frame, area: Rect): void {
     for (let x = area.x; x < area.x + area.width; x++) {
       const look = GROUND_LOOKS[room.ground[y * room.width + x]];
       if (!look?.lamp) continue;
-      const { light, reach, strength } = look.lamp;
-      const lamp = { x: x + 0.5, y: y + 0.5, light, reach, strength };
-      const alpha = stage.light.seenAt(lamp) / Sight.Visible;
-      if (alpha === 0) continue;
+      const { light, reach, strength, throughFog } = look.lamp;
+      const lamp = { x: x + 0.5, y: y + 0.5, light, reach, strength, throughFog };
       stage.light.shine(lamp);
       if (!look.sprite) continue;
+      const alpha = stage.light.seenAt(lamp) / Sight.Visible;
       const age = stage.time + 0.13 * x + 0.29 * y;
       stage.painter.paint(look.sprite, lamp, {
         depth: Depth.glows + y / 1000,
