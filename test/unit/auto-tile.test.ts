@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { autoTile, LAYERS, NO_TILE, variationOf } from '../../src/art/auto-tile.ts';
 import { Around, Corner, groupStarts, SPAN, TILE_COUNTS, WALL_SHAPES } from '../../src/art/auto-tile-set.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { GLYPHS, pointAt, Tile } from '../../src/core/grid.ts';
+import { GLYPHS, pointAt, Tile, toRows } from '../../src/core/grid.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 
 const gridOf = (...rows: string[]) => ({
@@ -75,6 +75,23 @@ describe('the auto-tiler', () => {
       }),
       { seed: 2, numRuns: 300 },
     );
+  });
+
+  it('tiles part of a room as it tiles the whole', () => {
+    const [room] = generateFloor({ seed: 'ember', depth: 2 }).rooms;
+    const whole = autoTile(room, 'cellars', 9);
+    const part = autoTile(room, 'cellars', 9, { x: 3, y: 4, width: 9, height: 6 });
+    for (const layer of LAYERS)
+      expect(part[layer]).toEqual(part[layer].map((_, n) => whole[layer][(4 + Math.floor(n / 9)) * room.width + 3 + (n % 9)]));
+  });
+
+  it('makes the border alone look hard, and a dug tile and the face over it look dug', () => {
+    const grid = gridOf('#####', '#####', '#..##', '#####');
+    const { detail, decor } = autoTile({ ...grid, rubble: [{ x: 2, y: 2 }] }, 'cellars', 0);
+    const rows = toRows({ ...grid, tiles: detail.map((tile) => Number(tile === first.hard)) }, '.H');
+    expect(rows).toEqual(['HHHHH', 'H...H', 'H...H', 'HHHHH']);
+    expect(WALL_SHAPES[detail[12] - first.tunnel]).toBe(Around.W);
+    expect([...decor.keys()].filter((index) => decor[index] === first.scar)).toEqual([7]);
   });
 
   it('turns each doorway outwards, between two jambs', () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BIOME_LOOKS } from '../../src/art/biome-looks.ts';
 import { BIOME_NAMES } from '../../src/content/biomes.ts';
-import { GLYPHS, Tile, tileAt, toRows } from '../../src/core/grid.ts';
+import { GLYPHS, isBorder, pointAt, Tile, tileAt, toRows } from '../../src/core/grid.ts';
 import { loadArt } from '../../src/disk/load-art.ts';
 import { LightField } from '../../src/game/light/light-field.ts';
 import { Torchlight } from '../../src/game/light/torchlight.ts';
-import { dress } from '../../src/game/scenery/dressing.ts';
+import { dress, flamesOf, leftStanding } from '../../src/game/scenery/dressing.ts';
 import { withPassages } from '../../src/game/scenery/passages.ts';
 import { generateFloor } from '../../src/generator/floor.ts';
 
@@ -30,6 +30,25 @@ describe.each(BIOME_NAMES)('the furnishing of the %s', (biome) => {
       }
     }
     expect([...kinds]).toEqual(expect.arrayContaining(['torch', 'clutter', 'lamp', 'beacon', 'seal']));
+  });
+
+  it('is lit after each dug wall as if it had been built so, and leaves nothing standing on air', () => {
+    const room = structuredClone(rooms[0]);
+    let pieces = dress(room, look);
+    const [before, light] = [pieces.length, new Torchlight(room, flamesOf(pieces))];
+    for (let index = 0; index < room.tiles.length; index += 2) {
+      const tile = pointAt(room, index);
+      if (room.tiles[index] !== Tile.Wall || isBorder(room, tile.x, tile.y)) continue;
+      room.tiles[index] = Tile.Floor;
+      pieces = leftStanding(pieces, tile);
+      light.dig(tile, flamesOf(pieces));
+    }
+    const { strengths } = new Torchlight(room, flamesOf(pieces));
+    expect(strengths.filter((strength, index) => Math.abs(strength - light.strengths[index]) > 1e-5)).toHaveLength(0);
+    expect(pieces.length).toBeGreaterThan(0);
+    expect(pieces.length).toBeLessThan(before);
+    for (const { name, at, inlay } of pieces)
+      if (!inlay) expect(tileAt(room, Math.floor(at.x), Math.floor(at.y - 0.31)), name).toBe(Tile.Wall);
   });
 
   it('grows nothing in a tunnel that the hero has dug', () => {

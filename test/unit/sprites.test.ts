@@ -16,6 +16,7 @@ import { HAZARD_KINDS, SHOT_KINDS } from '../../src/content/missiles.ts';
 import { POCKET_KINDS, PROP_KINDS } from '../../src/content/props.ts';
 import { RELIC_IDS } from '../../src/content/relics.ts';
 import { GEM_IDS, REWARD_KINDS } from '../../src/content/rewards.ts';
+import { STATUS_KINDS, STATUSES } from '../../src/content/statuses.ts';
 import { TRAP_KINDS } from '../../src/content/traps.ts';
 import { WEAPON_IDS } from '../../src/content/weapons.ts';
 import { SIDES } from '../../src/core/sides.ts';
@@ -72,6 +73,10 @@ test('every sprite that the source names in full is drawn', () => {
 
 test('every sprite whose name is put together is drawn', () => {
   expect(missing(COMPOSED)).toEqual([]);
+});
+
+test('each status has a sprite of its own', () => {
+  expect(STATUS_KINDS.map((kind) => STATUSES[kind].sprite)).toEqual(STATUS_KINDS.map((kind) => `status/${kind}`));
 });
 
 test('the test above knows each way in which the source puts a name together', () => {

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { hash } from '../../art/auto-tile-set.ts';
 import { GROUND_LOOKS } from '../../art/ground-looks.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { biomeSprites } from '../../art/sprite-names.ts';
@@ -36,13 +37,11 @@ function paintGlow({ stage, room }: Frame, area: Rect): void {
       stage.light.shine(lamp);
       if (!look.sprite) continue;
       const alpha = stage.light.seenAt(lamp) / Sight.Visible;
-      const age = stage.time + 0.13 * x + 0.29 * y;
-      stage.painter.paint(look.sprite, lamp, {
-        depth: Depth.glows + y / 1000,
-        age,
-        alpha,
-        mirrored: (x + y) % 2 === 0,
-      });
+      // Each stands a little out of line, so that a blaze shows no grid.
+      const roll = hash(x, y, 0);
+      const [shift, lift] = [(roll % 5) - 2, ((roll >>> 4) % 5) - 2];
+      const age = stage.time + (roll >>> 24) / 100;
+      stage.painter.paint(look.sprite, lamp, { depth: Depth.hazards + y / 1000, age, alpha, shift, lift });
     }
   }
 }

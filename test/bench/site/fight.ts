@@ -1,6 +1,7 @@
 import { IDLE } from '../../../src/rules/intent.ts';
 import { type Run, roomOf } from '../../../src/rules/state.ts';
 import { bestTake } from '../../../src/tools/screenshots/takes.ts';
+import { scene } from '../../support/scene.ts';
 import { type Cranked, openBare, openGame } from './cranked.ts';
 import { heading, median, row } from './report.ts';
 import type { Rig } from './rig.ts';
@@ -20,6 +21,21 @@ function bustle(run: Run): number {
 export const busiestFight = (depth: number) =>
   bestTake({ depth, weapon: 'disc', steps: STEPS, judged: STEPS, appeal: bustle });
 
+/** A view full of growth catches fire, and the hero burrows through a wall of springs that flood what is left. */
+function fireAndFlood() {
+  const field = (middle: string) => `#,,,,,,,,o,,,${middle},,,o,,,,,,,,#`;
+  const [wall, beside] = ['#'.repeat(34), Array.from({ length: 6 }, () => field(',,,,,,,,'))];
+  const rows = [wall, ...beside, field('=K....K='), field('@#W#W#W.'), field('........'), ...beside, wall];
+  const { run } = scene(rows.join('\n'), { biome: 'grotto' });
+  run.invulnerable = true;
+  const intents = Array.from({ length: STEPS }, (_, step) => ({
+    ...IDLE,
+    ...(step === 0 && { attack: true, aim: { x: 0.6, y: -0.8 } }),
+    ...(step >= 40 && step < 130 && { move: { x: 1, y: 0 }, dig: step % 20 === 0, digging: true }),
+  }));
+  return { run, intents };
+}
+
 /** Replays the fight, and gives the script a frame. */
 export async function replay({ page, crank, time }: Cranked, take): Promise<number> {
   await page.evaluate(`{
@@ -38,15 +54,17 @@ export async function replay({ page, crank, time }: Cranked, take): Promise<numb
 export async function benchFight(rig: Rig) {
   const [game, bare] = [await openGame(rig), await openBare(rig)];
   heading(`Script a frame in the busiest fights, median of ${ROUNDS} replays`, 'bare scene');
-  for (const depth of DEPTHS) {
-    const take = busiestFight(depth);
+  const fights = [
+    ...DEPTHS.map((depth) => ({ name: `floor ${depth}`, take: busiestFight(depth) })),
+    { name: 'fire, flood and a burrow', take: fireAndFlood() },
+  ];
+  for (const { name, take } of fights) {
     const rounds = [];
     for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
       const times = [await replay(game, take), await bare.time(STEPS)];
       if (round >= 0) rounds.push(times);
     }
     const [ours, baseline] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
-    const name = `floor ${depth}`;
     row(name, { ours, baseline, unit: 'ms', digits: 2, most: 2 * baseline });
   }
   await Promise.all([game.page.close(), bare.page.close()]);
