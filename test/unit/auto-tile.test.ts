@@ -82,7 +82,9 @@ describe('the auto-tiler', () => {
     const whole = autoTile(room, 'cellars', 9);
     const part = autoTile(room, 'cellars', 9, { x: 3, y: 4, width: 9, height: 6 });
     for (const layer of LAYERS)
-      expect(part[layer]).toEqual(part[layer].map((_, n) => whole[layer][(4 + Math.floor(n / 9)) * room.width + 3 + (n % 9)]));
+      expect(part[layer]).toEqual(
+        part[layer].map((_, n) => whole[layer][(4 + Math.floor(n / 9)) * room.width + 3 + (n % 9)]),
+      );
   });
 
   it('makes the border alone look hard, and a dug tile and the face over it look dug', () => {

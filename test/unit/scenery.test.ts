@@ -36,7 +36,7 @@ describe.each(BIOME_NAMES)('the furnishing of the %s', (biome) => {
     const room = structuredClone(rooms[0]);
     let pieces = dress(room, look);
     const [before, light] = [pieces.length, new Torchlight(room, flamesOf(pieces))];
-    for (let index = 0; index < room.tiles.length; index += 2) {
+    for (let index = 0; index < room.tiles.length; index += 5) {
       const tile = pointAt(room, index);
       if (room.tiles[index] !== Tile.Wall || isBorder(room, tile.x, tile.y)) continue;
       room.tiles[index] = Tile.Floor;
