@@ -12,7 +12,7 @@ export interface Bed {
 
 export const BEDS = {
   water: { radius: 12, frames: 2, sunken: true },
-  chasm: { radius: 6, frames: 1, sunken: true },
+  chasm: { radius: 8, frames: 1, sunken: true },
   lava: { radius: 12, frames: 2 },
   growth: { radius: 8, frames: 1 },
   ice: { radius: 5, frames: 1 },

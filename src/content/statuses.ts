@@ -20,7 +20,7 @@ export interface StatusRule {
 const TABLE = {
   burning: { sprite: 'status/burning', hurts: { every: 30, damage: 2 }, wounds: 1, spreads: 'heat' },
   wet: { sprite: 'status/wet', douses: 'burning' },
-  chilled: { sprite: 'status/chilled', tint: 0xa4f0e6, skipsEvery: 3, brittle: true, spreads: 'frost' },
+  chilled: { sprite: 'status/chilled', tint: 0xa8c8ff, skipsEvery: 3, brittle: true, spreads: 'frost' },
 } satisfies Record<string, StatusRule>;
 
 export type StatusKind = keyof typeof TABLE;

@@ -99,7 +99,7 @@ export class Particles {
     style.age = age;
     style.lift = lift + rise * eased + hop * Math.sin(Math.PI * Math.min(1, 1.4 * share));
     style.alpha = alpha * (fades ? Math.min(1, (1 - share) / fades) : 1);
-    if (particle.tumbles) Object.assign(style, { scale: 1 - share, rotation: 5 * share ** 2 });
+    if (particle.tumbles) Object.assign(style, { scale: 1 - share ** 2, rotation: 5 * share ** 2 });
     if (flashes) style.silhouette = age < flashes;
     if (typeof show === 'number') paintNumber(painter, { value: show, at }, style);
     else painter.paint(show, at, style);

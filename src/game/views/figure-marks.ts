@@ -48,7 +48,6 @@ export function tintOf({ statuses }: Actor): number | undefined {
 
 export function paintStatuses(painter: Painter, { statuses }: Actor, { at, style }: Omit<Figure, 'name'>): void {
   for (const { kind } of statuses) {
-    const { sprite, tint } = STATUSES[kind];
-    painter.paint(sprite, at, { ...style, depth: style.depth + 0.002, lift: 6, tint });
+    painter.paint(STATUSES[kind].sprite, at, { ...style, depth: style.depth + 0.002, lift: 6 });
   }
 }
