@@ -33,10 +33,10 @@ describe.each(BIOME_NAMES)('the furnishing of the %s', (biome) => {
   });
 
   it('is lit after each dug wall as if it had been built so, and leaves nothing standing on air', () => {
-    const room = structuredClone(rooms[0]);
+    const room = structuredClone(rooms.toSorted((a, b) => dress(b, look).length - dress(a, look).length)[0]);
     let pieces = dress(room, look);
     const [before, light] = [pieces.length, new Torchlight(room, flamesOf(pieces))];
-    for (let index = 0; index < room.tiles.length; index += 5) {
+    for (let index = 0; index < room.tiles.length; index += 2) {
       const tile = pointAt(room, index);
       if (room.tiles[index] !== Tile.Wall || isBorder(room, tile.x, tile.y)) continue;
       room.tiles[index] = Tile.Floor;

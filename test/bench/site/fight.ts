@@ -22,7 +22,7 @@ export const busiestFight = (depth: number) =>
   bestTake({ depth, weapon: 'disc', steps: STEPS, judged: STEPS, appeal: bustle });
 
 /** A view full of growth catches fire, and the hero burrows through a wall of springs that flood what is left. */
-function fireAndFlood() {
+export function fireAndFlood() {
   const field = (middle: string) => `#,,,,,,,,o,,,${middle},,,o,,,,,,,,#`;
   const [wall, beside] = ['#'.repeat(34), Array.from({ length: 6 }, () => field(',,,,,,,,'))];
   const rows = [wall, ...beside, field('=K....K='), field('@#W#W#W.'), field('........'), ...beside, wall];
