@@ -33,7 +33,7 @@ export const COVERS = {
   water: { kinds: 2, frames: 4, percent: 65 },
   chasm: { kinds: 2, frames: 4, percent: 55 },
   lava: { kinds: 2, frames: 4, percent: 50 },
-  growth: { kinds: 2, frames: 2, percent: 100 },
+  growth: { kinds: 4, frames: 2, percent: 100 },
   ice: { kinds: 3, frames: 1, percent: 55 },
   ash: { kinds: 2, frames: 1, percent: 50 },
   flames: { kinds: 1, frames: 2, percent: 100 },

@@ -50,7 +50,7 @@ export const GROUND_BURSTS: Bursts = {
     if (isQuenched || from === Ground.Ice) steam(particles, event);
     else if (to === Ground.Water) particles.add({ show: 'fx/splash', at: event, style: { depth: Depth.glows } });
     else if (to === Ground.Ice) particles.add({ show: 'fx/glint', at: event });
-    else if (GROUNDS[to].scorches) spray(particles, event, ['fx/cinder', 2, 0.6]);
+    else if (GROUNDS[to].scorches) spray(particles, event, ['fx/cinder', 1, 0.6]);
     else if (from === Ground.Growth) spray(particles, event, [biomeSprites(particles.biome).chaff, 4, 0.8]);
   },
   smashed(particles, event): void {

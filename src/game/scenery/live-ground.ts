@@ -4,8 +4,9 @@ import { type GroundGrid, type GroundTile, groundTile } from '../../art/ground-t
 import type { BiomeName } from '../../content/biomes.ts';
 import type { Rect } from '../../core/grid.ts';
 
-/** How many frames a second a bed shows, and what covers it. */
-const FPS = { bed: 1.6, cover: 4.8 } as const;
+/** A cover shows a new frame at each beat, and a bed at every few. */
+const BEATS_A_SECOND = 5;
+const BED_BEATS = 3;
 
 /** Where the tiles go: the bed on layer 0, and its cover on layer 1. */
 export interface Canvas {
@@ -25,6 +26,7 @@ export class LiveGround {
   readonly #known: Uint8Array;
   /** Undefined where the choice has yet to be made. */
   readonly #chosen: (GroundTile | null | undefined)[];
+  #beat = 0;
 
   /** `canvas` must be empty. */
   constructor(grid: GroundGrid, biome: BiomeName, canvas: Canvas) {
@@ -39,13 +41,16 @@ export class LiveGround {
   show(area: Rect, time: number): void {
     this.#forgetChanged(area);
     const chosen = this.#chosen;
+    const beat = Math.floor(time * BEATS_A_SECOND);
+    const hasMoved = beat !== this.#beat;
+    this.#beat = beat;
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x, index = y * this.#grid.width + x; x < area.x + area.width; x++, index++) {
-        if (chosen[index] === null) continue;
+        if (chosen[index] === null || (chosen[index] && !hasMoved)) continue;
         const tile = chosen[index] ?? groundTile(this.#grid, { x, y }, this.#first);
         chosen[index] = tile;
-        this.#canvas.put(0, x, y, frameOf(tile?.bed, time * FPS.bed));
-        this.#canvas.put(1, x, y, frameOf(tile?.cover, time * FPS.cover));
+        this.#canvas.put(0, x, y, frameOf(tile?.bed, beat / BED_BEATS));
+        this.#canvas.put(1, x, y, frameOf(tile?.cover, beat));
       }
     }
   }

@@ -6,7 +6,7 @@ import { biomeSprites } from '../../art/sprite-names.ts';
 import { CREATURES } from '../../content/creatures.ts';
 import { GROUNDS } from '../../content/ground.ts';
 import type { Point, Rect, Size } from '../../core/grid.ts';
-import { type RoomState, Sight } from '../../rules/state.ts';
+import type { RoomState } from '../../rules/state.ts';
 import { LiveGround } from '../scenery/live-ground.ts';
 import type { Viewport } from '../viewport.ts';
 import { Depth } from './depths.ts';
@@ -36,7 +36,7 @@ function paintGlow({ stage, room }: Frame, area: Rect): void {
       const lamp = { x: x + 0.5, y: y + 0.5, light, reach, strength, throughFog };
       stage.light.shine(lamp);
       if (!look.sprite) continue;
-      const alpha = stage.light.seenAt(lamp) / Sight.Visible;
+      const alpha = Math.min(1, stage.light.seenAt(lamp));
       // Each stands a little out of line, so that a blaze shows no grid.
       const roll = hash(x, y, 0);
       const [shift, lift] = [(roll % 5) - 2, ((roll >>> 4) % 5) - 2];

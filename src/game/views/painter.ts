@@ -81,7 +81,13 @@ export class Painter {
       const sprite = add.sprite(0, 0, ATLAS).setActive(false);
       return offstage ? sprite.removeFromDisplayList() : sprite;
     });
-    this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.glows));
+    // At a depth of their own, as each change of blend mode costs a draw call.
+    this.#glows = new Pool(() =>
+      add
+        .image(0, 0, GLOW)
+        .setBlendMode(Phaser.BlendModes.ADD)
+        .setDepth(Depth.glows + 0.5),
+    );
     for (const [name, art] of Object.entries(atlas.sprites)) {
       const framesIn = (key: string): Phaser.Textures.Frame[] =>
         art.frames.map((_, index) => textures.getFrame(key, `${name}/${index}`));

@@ -21,11 +21,12 @@ function bustle(run: Run): number {
 export const busiestFight = (depth: number) =>
   bestTake({ depth, weapon: 'disc', steps: STEPS, judged: STEPS, appeal: bustle });
 
-/** A view full of growth catches fire, and the hero burrows through a wall of springs that flood what is left. */
-export function fireAndFlood() {
-  const field = (middle: string) => `#,,,,,,,,o,,,${middle},,,o,,,,,,,,#`;
-  const [wall, beside] = ['#'.repeat(34), Array.from({ length: 6 }, () => field(',,,,,,,,'))];
-  const rows = [wall, ...beside, field('=K....K='), field('@#W#W#W.'), field('........'), ...beside, wall];
+/** A view full of growth catches fire round a squad, and the hero burrows through springs that flood what is left. */
+function fireAndFlood() {
+  const field = (middle: string) => `#,,,,,,,,,,,,${middle},,,,,,,,,,,,#`;
+  const [wall, squad] = ['#'.repeat(34), field('o,o,,o,o')];
+  const far = Array(5).fill(field(',,,,,,,,'));
+  const rows = [wall, ...far, squad, field('=K....K='), field('@#W#W#W.'), field('........'), squad, ...far, wall];
   const { run } = scene(rows.join('\n'), { biome: 'grotto' });
   run.invulnerable = true;
   const intents = Array.from({ length: STEPS }, (_, step) => ({
