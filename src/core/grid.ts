@@ -39,7 +39,7 @@ export function isBorder(size: Size, x: number, y: number): boolean {
 }
 
 export function pointAt(size: Size, index: number): Point {
-  return { x: index % size.width, y: (index / size.width) | 0 };
+  return { x: (index % size.width) | 0, y: (index / size.width) | 0 };
 }
 
 export function toRows({ width, height, tiles }: TileGrid, glyphs = GLYPHS): string[] {

@@ -6,7 +6,6 @@ import { Rock } from './rock.ts';
 /** Plays one room's steps back, to show it as it stood at any moment. */
 export class Playback {
   rock = new Rock({ width: 0, height: 0 });
-  ground = new Uint8Array();
   enemies: Spawn[] = [];
   props: Prop[] = [];
   pockets: Pocket[] = [];
@@ -16,7 +15,6 @@ export class Playback {
     switch (step.type) {
       case 'begin':
         this.rock = new Rock(step);
-        this.ground = new Uint8Array(step.width * step.height);
         this.enemies = [];
         this.props = [];
         this.pockets = [];
@@ -31,7 +29,7 @@ export class Playback {
         rock.lay(step, step.cells);
         break;
       case 'ground':
-        for (const { x, y } of step.tiles) this.ground[y * rock.width + x] = step.ground;
+        for (const { x, y } of step.tiles) rock.ground[y * rock.width + x] = step.ground;
         break;
       case 'prop':
         this.props.push({ x: step.x, y: step.y, kind: step.kind });

@@ -29,6 +29,8 @@ export class Rock {
   readonly height: number;
   readonly tiles: Uint8Array;
   readonly diggers: Uint8Array;
+  /** All plain until the room is carved. */
+  readonly ground: Uint8Array;
   readonly doors: Door[] = [];
   readonly record: Recorder | undefined;
   /** How many tiles are walkable. */
@@ -40,9 +42,10 @@ export class Rock {
     this.record = record;
     // One buffer, as making it costs more than digging a chamber.
     const area = width * height;
-    const buffer = new ArrayBuffer(2 * area);
+    const buffer = new ArrayBuffer(3 * area);
     this.tiles = new Uint8Array(buffer, 0, area);
     this.diggers = new Uint8Array(buffer, area, area);
+    this.ground = new Uint8Array(buffer, 2 * area, area);
     record?.({ type: 'begin', width, height });
   }
 

@@ -78,7 +78,7 @@ export function buildRoom(
     record,
     turns: 0,
   });
-  const { width, height, tiles, diggers, doors } = rock;
+  const { width, height, tiles, diggers, ground, doors } = rock;
   const room: Room = {
     seed,
     biome,
@@ -89,7 +89,7 @@ export function buildRoom(
     height,
     tiles,
     diggers,
-    ground: new Uint8Array(tiles.length),
+    ground,
     raids: [],
     reward,
     props: [],

@@ -39,7 +39,7 @@ describe('at any setting', () => {
       expect(roomToJson(room)).toEqual(roomToJson(generateRoom(options)));
       expect(toRows(playback.rock)).toEqual(toRows(room));
       expect(playback.rock.diggers.join('')).toBe(room.diggers.join(''));
-      expect(playback.ground.join('')).toBe(room.ground.join(''));
+      expect(playback.rock.ground.join('')).toBe(room.ground.join(''));
       expect([playback.enemies, playback.props, playback.pockets]).toEqual([room.enemies, room.props, room.pockets]);
     });
     fc.assert(property, { seed: 3, numRuns: 300 });

@@ -57,9 +57,22 @@ function keepsWays(height: number): boolean {
   return staysJoined(wideBefore, wideAfter, height) && staysJoined(before, after, height);
 }
 
-/** Whether one tile may be blocked follows from the five by five round it, and the same few views come again and again. */
-const verdicts = new Map<number, boolean>();
-const MOST_VERDICTS = 20_000;
+/** The five by five tiles round one tile fit in a single number, with a spare bit between two rows. */
+const ROW = 6;
+const MIDDLE = 1 << (RIM * ROW + RIM);
+
+function spreadInView(open: number, seeds: number): number {
+  let part = seeds;
+  for (let last = 0; part !== last; part |= ((part << 1) | (part >> 1) | (part << ROW) | (part >> ROW)) & open)
+    last = part;
+  return part;
+}
+
+/** Whether what `lost` leads to in `then` still hangs together without it. */
+function viewStaysJoined(then: number, lost: number): boolean {
+  const rest = spreadInView(then, lost & then) & ~lost;
+  return spreadInView(rest, rest & -rest) === rest;
+}
 
 /** Where one can walk in safety, while deadly ground and props take more and more of the floor. */
 export class Footing {
@@ -86,37 +99,36 @@ export class Footing {
     const { width, safe } = this;
     let left = width;
     let right = 0;
-    let first = tiles[0];
-    let last = 0;
+    let top = tiles[0];
+    let bottom = 0;
     for (let n = 0; n < tiles.length; n++) {
-      const x = tiles[n] % width;
+      const y = (tiles[n] / width) | 0;
+      const x = tiles[n] - y * width;
       left = Math.min(left, x - RIM);
       right = Math.max(right, x + RIM);
-      first = Math.min(first, tiles[n]);
-      last = Math.max(last, tiles[n]);
+      top = Math.min(top, y - RIM);
+      bottom = Math.max(bottom, y + RIM);
     }
-    const top = ((first / width) | 0) - RIM;
-    const height = ((last / width) | 0) + RIM + 1 - top;
-    for (let y = 0; y < height; y++) before[y + 1] = safe.rowAt(left, top + y) & ((2 << (right - left)) - 1);
-    after.set(before);
-    for (let n = 0; n < tiles.length; n++)
-      after[((tiles[n] / width) | 0) - top + 1] &= ~(1 << ((tiles[n] % width) - left));
-    if (!keepsWays(height)) return false;
+    const height = bottom - top + 1;
+    const columns = (2 << (right - left)) - 1;
+    for (let y = 1; y <= height; y++) before[y] = safe.rowAt(left, top + y - 1) & columns;
     for (let n = 0; n < tiles.length; n++) this.set(tiles[n], false);
-    return true;
+    for (let y = 1; y <= height; y++) after[y] = safe.rowAt(left, top + y - 1) & columns;
+    if (keepsWays(height)) return true;
+    for (let n = 0; n < tiles.length; n++) this.set(tiles[n], true);
+    return false;
   }
 
-  /** The same for one tile. */
+  /** The same for one tile. Props ask this dozens of times a room, so it has a quicker form. */
   tryToBlockOne(index: number): boolean {
-    const x = index % this.width;
     const y = (index / this.width) | 0;
+    const x = index - y * this.width;
     let view = 0;
-    for (let row = -RIM; row <= RIM; row++) view = (view << 5) | (this.safe.rowAt(x - RIM, y + row) & 31);
-    const known = verdicts.get(view);
-    if (known) this.set(index, false);
-    if (known !== undefined) return known;
-    const verdict = this.tryToBlock([index]);
-    if (verdicts.size < MOST_VERDICTS) verdicts.set(view, verdict);
-    return verdict;
+    for (let row = RIM; row >= -RIM; row--) view = (view << ROW) | (this.safe.rowAt(x - RIM, y + row) & 0b11111);
+    const squares = view & (view >> 1) & (view >> ROW) & (view >> (ROW + 1));
+    const squaresOverMiddle = MIDDLE | (MIDDLE >> 1) | (MIDDLE >> ROW) | (MIDDLE >> (ROW + 1));
+    if (!viewStaysJoined(squares, squaresOverMiddle) || !viewStaysJoined(view, MIDDLE)) return false;
+    this.safe.setTile(x, y, false);
+    return true;
   }
 }

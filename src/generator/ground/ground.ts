@@ -1,6 +1,6 @@
 import { Ground } from '../../content/ground.ts';
 import { pointAt, type Rect } from '../../core/grid.ts';
-import { below, pickWeighted } from '../../core/random.ts';
+import { below } from '../../core/random.ts';
 import { opposite, SIDES, type Side } from '../../core/sides.ts';
 import { type CarvedRoom, Near } from '../population/carved-room.ts';
 import { findChambers } from './find-chambers.ts';
@@ -78,21 +78,38 @@ function lay(carved: CarvedRoom, { drawn }: Plot, layer: Layer, shape: GroundSha
   return true;
 }
 
-/** May lay one of `layers` in a chamber, from the side `first` if it fits there. Returns the side that it took. */
-function layOneOf(carved: CarvedRoom, layers: readonly Layer[], chamber: Rect, first?: Side): Side | undefined {
-  const { params, room } = carved;
+/** Returns a function that draws one of `layers`, or none, by their chances. */
+function lottery({ params, streams }: CarvedRoom, layers: readonly Layer[]): () => Layer | undefined {
+  const chances = layers.map(({ name }) => params[name]);
+  const tickets = Math.max(
+    1,
+    chances.reduce((sum, chance) => sum + chance),
+  );
+  return (): Layer | undefined => {
+    let left = streams.ground() * tickets;
+    for (let n = 0; n < layers.length; n++) {
+      left -= chances[n];
+      if (left < 0) return layers[n];
+    }
+    return undefined;
+  };
+}
+
+/** Lays a layer in a chamber, from the side `first` if it fits there. Returns the side that it took, if any. */
+function layIn(carved: CarvedRoom, layer: Layer | undefined, chamber: Rect, first?: Side): Side | undefined {
+  if (!layer) return undefined;
+  const { room } = carved;
   const random = carved.streams.ground;
-  if (random() >= layers.reduce((chance, { name }) => chance + params[name], 0)) return undefined;
-  const layer = pickWeighted(random, layers, ({ name }) => params[name]);
   const { shapes } = layer;
   const firstShape = below(random, shapes.length);
   const firstSide = first ? SIDES.indexOf(first) : below(random, SIDES.length);
   for (let n = 0; n < shapes.length; n++) {
     const shape = shapes[(firstShape + n) % shapes.length];
+    const draw = SHAPES[shape];
     for (let turn = 0; turn < SIDES.length; turn++) {
       const side = SIDES[(firstSide + turn) % SIDES.length];
       const plot = new Plot(room, chamber, side);
-      SHAPES[shape](plot, random);
+      draw(plot, random);
       if (plot.drawn.length > 0 && lay(carved, plot, layer, shape)) return side;
     }
   }
@@ -102,11 +119,16 @@ function layOneOf(carved: CarvedRoom, layers: readonly Layer[], chamber: Rect, f
 /** Gives each chamber up to one deadly ground and, across from it, one that is harmless. */
 export function layGround(carved: CarvedRoom, { deadly }: { deadly: boolean }): void {
   const chambers = findChambers(carved);
+  const drawDeadly = lottery(carved, DEADLY);
+  const drawHarmless = lottery(carved, HARMLESS);
   // All lava comes first, so that the rest can keep away from it.
-  const perils = chambers.map((chamber) => (deadly ? layOneOf(carved, DEADLY, chamber) : undefined));
-  const others = chambers.map((chamber, n) => layOneOf(carved, HARMLESS, chamber, perils[n] && opposite(perils[n])));
-  const dullness = chambers.map((_, n) => (perils[n] ? 0 : others[n] ? 1 : 2));
-  for (let rank = 0; rank <= 2; rank++) {
-    for (let n = 0; n < chambers.length; n++) if (dullness[n] === rank) carved.chambers.push(chambers[n]);
-  }
+  const perils: (Side | undefined)[] = [];
+  for (const chamber of chambers) perils.push(deadly ? layIn(carved, drawDeadly(), chamber) : undefined);
+  const ranks: Rect[][] = [[], [], []];
+  chambers.forEach((chamber, n) => {
+    const peril = perils[n];
+    const other = layIn(carved, drawHarmless(), chamber, peril && opposite(peril));
+    ranks[peril ? 0 : other ? 1 : 2].push(chamber);
+  });
+  carved.chambers = ranks[0].concat(ranks[1], ranks[2]);
 }

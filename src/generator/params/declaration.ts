@@ -188,4 +188,10 @@ export type ParamName = keyof typeof PARAMS;
 export type Params = { [Name in ParamName]: (typeof PARAMS)[Name]['default'] };
 
 export const PARAM_NAMES = Object.keys(PARAMS) as ParamName[];
-export const DEFAULT_PARAMS = Object.fromEntries(PARAM_NAMES.map((name) => [name, PARAMS[name].default])) as Params;
+
+/** An engine stores 2 as a float here, beside the fractions, and each rectangle made from it would then hold slow floats too. */
+function defaultOf(param: NumberParam | ChoiceParam): number | string {
+  return 'step' in param && param.step === 1 ? param.default | 0 : param.default;
+}
+
+export const DEFAULT_PARAMS = Object.fromEntries(PARAM_NAMES.map((name) => [name, defaultOf(PARAMS[name])])) as Params;

@@ -64,7 +64,11 @@ function findFarSpots({ room, survey, scratch }: CarvedRoom, leastDepth: number)
 /** The places that are out of the way, as tile indexes, the deepest first. */
 export function findHideaways(carved: CarvedRoom): number[] {
   const { tiles, width } = carved.room;
-  const isAtDoor = (index: number): boolean => [-width, -1, 1, width].some((way) => tiles[index + way] === Tile.Door);
+  const isAtDoor = (index: number): boolean =>
+    tiles[index - width] === Tile.Door ||
+    tiles[index - 1] === Tile.Door ||
+    tiles[index + 1] === Tile.Door ||
+    tiles[index + width] === Tile.Door;
   return findFarSpots(carved, WORTH_A_FIND)
     .sort((a, b) => b.depth - a.depth)
     .map(({ index }) => index)

@@ -4,7 +4,7 @@ import type { PropKind } from '../../content/props.ts';
 import { isBorder, type Point, pointAt, Tile, tileAt } from '../../core/grid.ts';
 import { below, between, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
-import { searchOutward } from './alcoves.ts';
+import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
 
@@ -23,8 +23,8 @@ const POCKET_TRIES = 8;
 const ARENA_PAIRS = 2;
 const ARENA_PROPS_APART = 4;
 const ARENA_TRIES = 200;
-/** How many floor tiles are searched for a wall to stand a cluster by. */
-const CLUSTER_SEARCH = 40;
+/** How many floor tiles round a hideaway are searched for a wall to stand a cluster by. */
+const HIDEAWAY_SEARCH = 40;
 
 interface Stand {
   kind: PropKind;
@@ -70,8 +70,9 @@ function putNear(carved: CarvedRoom, post: Point, { kind, open, edge }: Stand): 
     next += next + STRIDE < IN_REACH.length ? STRIDE : STRIDE - IN_REACH.length;
     const offset = IN_REACH[next];
     const index = (post.y + offset.y) * width + post.x + offset.x;
-    if (index < 0 || index >= tiles.length || tiles[index] !== Tile.Floor || ground[index] !== Ground.Plain) continue;
-    if (!claims.isClear(index, Near.Prop | NO_PROP) || (edge && claims.isClear(index, Near.Deadly))) continue;
+    if (index < 0 || index >= tiles.length || (edge && claims.isClear(index, Near.Deadly))) continue;
+    if (tiles[index] !== Tile.Floor || ground[index] !== Ground.Plain || !claims.isClear(index, Near.Prop | NO_PROP))
+      continue;
     if (!(open && isByWall(carved, index)) && isInSight(carved, post, offset) && putProp(carved, index, kind))
       return true;
   }
@@ -117,14 +118,14 @@ export function placeArenaProps(carved: CarvedRoom): void {
   }
 }
 
-/** A few breakables of one kind, side by side against the wall nearest to `start`. */
-function putCluster(carved: CarvedRoom, start: number, kinds: readonly PropKind[]): boolean {
+/** A few breakables of one kind, side by side against the wall nearest to `start`, searching up to `most` tiles. */
+function putCluster(carved: CarvedRoom, start: number, kinds: readonly PropKind[], most: number): boolean {
   const random = carved.streams.props;
   const { room, claims } = carved;
   const kind = pick(random, kinds);
   const put = (index: number): boolean =>
     room.tiles[index] === Tile.Floor && isByWall(carved, index) && putProp(carved, index, kind);
-  return searchOutward(room, start, CLUSTER_SEARCH, (first) => {
+  return searchOutward(room, start, most, (first) => {
     if (!claims.isClear(first, Near.Prop) || !put(first)) return false;
     const full = room.props.length + between(random, 1, LARGEST_CLUSTER - 1);
     for (const way of [-1, 1, -room.width, room.width]) if (room.props.length < full) put(first + way);
@@ -138,13 +139,15 @@ export function placeClutter(carved: CarvedRoom, kinds = BIOMES[carved.room.biom
   const { room, params, survey, chambers } = carved;
   if (params.clutterRate === 0) return;
   let left = Math.ceil((survey.count * params.clutterRate) / 100);
-  for (const spot of carved.vacant ?? findHideaways(carved)) if (putCluster(carved, spot, kinds)) left--;
-  for (let tries = 2 * left; left > 0 && tries > 0 && chambers.length > 0; tries--) {
+  for (const spot of carved.vacant ?? findHideaways(carved))
+    if (putCluster(carved, spot, kinds, HIDEAWAY_SEARCH)) left--;
+  for (let tries = 4 * left; left > 0 && tries > 0 && chambers.length > 0; tries--) {
     const { x, y, width, height } = pick(random, chambers);
     const corner = (y + below(random, 2) * (height - 1)) * room.width + x + below(random, 2) * (width - 1);
-    if (putCluster(carved, corner, kinds)) left--;
+    if (putCluster(carved, corner, kinds, 1)) left--;
   }
-  scatterOnFloor(carved, { count: Math.min(left, 1), random }, (index) => putCluster(carved, index, kinds));
+  if (room.props.length === 0)
+    scatterOnFloor(carved, { count: 1, random }, (index) => putCluster(carved, index, kinds, CLOSE_BY));
 }
 
 /** Buries pockets in the walls that face each post. */

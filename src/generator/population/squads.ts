@@ -34,13 +34,22 @@ interface Recruit {
   weight: number;
 }
 
-function rosterOf(biome: BiomeName): Record<Role, Recruit[]> {
+/** Who can fill each role in a biome, and the templates that they can man. */
+interface Roster {
+  recruits: Record<Role, Recruit[]>;
+  templates: Template[];
+}
+
+function rosterOf(biome: BiomeName): Roster {
   const inRole = (role: Role): Recruit[] =>
     dwellersOf(biome).flatMap((kind) => {
       const { squad } = ENEMIES[kind];
       return squad?.role === role ? [{ kind, cost: squad.cost, weight: squad.biomes[biome] ?? 0 }] : [];
     });
-  return Object.fromEntries(ROLES.map((role) => [role, inRole(role)])) as Record<Role, Recruit[]>;
+  const recruits = Object.fromEntries(ROLES.map((role) => [role, inRole(role)])) as Roster['recruits'];
+  const isManned = ({ core, ranks }: Template): boolean =>
+    [...core, ...ranks].every((role) => recruits[role].length > 0);
+  return { recruits, templates: TEMPLATES.filter(isManned) };
 }
 
 const ROSTERS = Object.fromEntries(BIOME_NAMES.map((biome) => [biome, rosterOf(biome)]));
@@ -49,19 +58,16 @@ const byWeight = ({ weight }: { weight: number }): number => weight;
 
 /** A squad's members, the leader first. Each role is filled by one kind, so that the squad reads as a whole. */
 export function composeSquad(biome: BiomeName, budget: number, random: Random): EnemyKind[] {
-  const roster = ROSTERS[biome];
-  const isManned = (role: Role): boolean => roster[role].length > 0;
-  const met = TEMPLATES.filter(
-    ({ core, ranks, from, upTo = budget }) =>
-      budget >= from && budget <= upTo && core.every(isManned) && ranks.every(isManned),
-  );
+  const { recruits, templates } = ROSTERS[biome];
+  const met = templates.filter(({ from, upTo = budget }) => budget >= from && budget <= upTo);
   const { core, ranks } = pickWeighted(random, met, byWeight);
-  const cast: Partial<Record<Role, Recruit>> = {};
+  const cast = new Map<Role, Recruit>();
   const squad: EnemyKind[] = [];
   let left = budget;
   const enlist = (role: Role): boolean => {
-    cast[role] ??= pickWeighted(random, roster[role], byWeight);
-    const { kind, cost } = cast[role];
+    const recruit = cast.get(role) ?? pickWeighted(random, recruits[role], byWeight);
+    cast.set(role, recruit);
+    const { kind, cost } = recruit;
     if (cost > left && squad.length > 0) return false;
     squad.push(kind);
     left -= cost;

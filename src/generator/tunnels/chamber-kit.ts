@@ -10,13 +10,8 @@ export interface Chamber extends Size {
   mouths: Record<number, number[]>;
 }
 
-interface Family {
-  /** Room for a squad and its ground. */
-  large: Chamber[];
-  all: Chamber[];
-  /** The fallback where nothing larger fits. */
-  small: Chamber[];
-}
+/** What a mole draws from, in turn, until a chamber fits: large ones twice, then any, then small ones. */
+type Family = Chamber[][];
 
 export type ChamberKit = Record<'square' | 'round', Family>;
 
@@ -81,7 +76,8 @@ function usable(drawings: string, span: number, widestOpen: number): Family {
     .map((rows) => prepare(rows, span))
     .filter(({ mouths }) => SIDES.every(({ bit }) => mouths[bit].length > 0));
   const large = all.filter(({ width, height }) => width * height >= LARGE_AREA && Math.min(width, height) >= 6);
-  return { large, all, small: all.filter(({ width, height }) => width * height <= SMALL_AREA) };
+  const small = all.filter(({ width, height }) => width * height <= SMALL_AREA);
+  return [large, large, all, small].filter(({ length }) => length > 0);
 }
 
 const kits = new Map<number, ChamberKit>();

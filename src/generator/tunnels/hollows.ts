@@ -1,4 +1,4 @@
-import { isWalkable, type Rect, type Size, type TileGrid } from '../../core/grid.ts';
+import { type Rect, type Size, Tile } from '../../core/grid.ts';
 import type { Face } from './face.ts';
 
 /** Solid rock all round the room, wider than any look that a mole takes, so that nothing needs clipping. */
@@ -37,13 +37,13 @@ export class Hollows {
   }
 
   /** Opens every tile that can be walked on. */
-  copy({ tiles, width, height }: TileGrid & { tiles: Uint8Array }): void {
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x += 8) {
-        let byte = 0;
-        for (let bit = Math.min(width - x, 8) - 1; bit >= 0; bit--)
-          byte = (byte << 1) | +isWalkable(tiles[y * width + x + bit]);
-        this.words.setUint8(this.byteOf(x, y), byte);
+  copy({ tiles, width, height }: Size & { tiles: Uint8Array }): void {
+    const { words } = this;
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let x = 0; x < width; x += 32) {
+        let word = 0;
+        for (let bit = 0, bits = Math.min(width - x, 32); bit < bits; bit++) word |= +(tiles[i++] > Tile.Chest) << bit;
+        words.setInt32(this.byteOf(x, y), word, true);
       }
     }
   }

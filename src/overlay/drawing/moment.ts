@@ -52,8 +52,8 @@ export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: numbe
   const attempt = lastAttempt(steps.slice(0, count));
   const playback = new Playback();
   for (const step of attempt) playback.apply(step);
-  const { width, height, tiles, diggers } = playback.rock;
-  const { ground, enemies, props, pockets } = playback;
+  const { width, height, tiles, diggers, ground } = playback.rock;
+  const { enemies, props, pockets } = playback;
   const pen = sheet.frame({ width, height });
   if (count === steps.length) drawPlan(pen, room);
   else drawPlan(pen, { ...room, ...UNFURNISHED, width, height, tiles, diggers, ground, enemies, props, pockets });
