@@ -38,6 +38,7 @@ export function isBorder(size: Size, x: number, y: number): boolean {
   return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1;
 }
 
+/** `| 0` keeps both whole for the engine: one float would make every point of this shape slow. */
 export function pointAt(size: Size, index: number): Point {
   return { x: (index % size.width) | 0, y: (index / size.width) | 0 };
 }

@@ -207,7 +207,7 @@ export function deepestEmptyDeadEnd(room: RoomJson): number {
   const finds = [
     ...chart.find('+'),
     ...[...room.enemies, ...room.props, ...(room.landing ? [room.landing] : [])].map(chart.place),
-    ...chart.find('C').flatMap((at) => chart.steps.map((step) => at + step)),
+    ...[...chart.find('C'), ...room.ore.map(chart.place)].flatMap((at) => chart.steps.map((step) => at + step)),
   ];
   const isFind = new Set(finds);
   let deepest = 0;

@@ -40,7 +40,7 @@ test.each(STYLES)('no dead end deeper than 6 steps is empty in %s rooms', (style
   const deepest = (params = {}) =>
     Math.max(...manyRooms(45, { style, params }).map((room) => deepestEmptyDeadEnd(roomToJson(room))));
   expect(deepest()).toBeLessThanOrEqual(6);
-  expect(deepest({ chestRate: 0, clutterRate: 0, enemyDensity: 0 })).toBeGreaterThan(6);
+  expect(deepest({ chestRate: 0, clutterRate: 0, oreRate: 0, enemyDensity: 0 })).toBeGreaterThan(6);
 });
 
 test.each(STYLES)('the chest rate leaves the walls, ground and enemies of a %s room as they were', (style) => {

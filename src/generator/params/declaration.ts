@@ -157,7 +157,7 @@ export const PARAMS = {
     group: 'Population',
     ...real(0, 3),
     default: 0.6,
-    help: 'Clusters of breakables for each 100 walkable tiles. Above 0, every empty hideaway gets one.',
+    help: 'Clusters of breakables for each 100 walkable tiles. Above 0, each empty hideaway with space gets one.',
   },
   chestRate: {
     group: 'Population',

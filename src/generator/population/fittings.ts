@@ -2,7 +2,7 @@ import { Ground } from '../../content/ground.ts';
 import { isBorder, pointAt, Tile } from '../../core/grid.ts';
 import { below, pick, roundByChance } from '../../core/random.ts';
 import { SIDES } from '../../core/sides.ts';
-import { searchOutward } from './alcoves.ts';
+import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 
 /** How many floor tiles round the landing are searched for a wall to put ore in. */
@@ -46,10 +46,18 @@ function putOre({ room, claims }: CarvedRoom, at: number, front: number): boolea
   return true;
 }
 
+function putOreBeside(carved: CarvedRoom, front: number): boolean {
+  const { width } = carved.room;
+  return [-width, -1, 1, width].some((way) => putOre(carved, front + way, front));
+}
+
+/** A hideaway that had no space for anything else gets a vein, and the rest lie anywhere. */
 export function placeOre(carved: CarvedRoom): void {
   const random = carved.streams.props;
   const { room, params, survey } = carved;
   const { tiles, width } = room;
+  if (params.oreRate === 0) return;
+  for (const spot of carved.vacant ?? []) searchOutward(room, spot, CLOSE_BY, (front) => putOreBeside(carved, front));
   scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.oreRate) / 100), random }, (index) => {
     const { dx, dy } = pick(random, SIDES);
     const step = dy * width + dx;
@@ -65,7 +73,7 @@ export function placeFirstOre(carved: CarvedRoom): void {
   const { landing, width } = room;
   if (!landing || params.oreRate === 0) return;
   searchOutward(room, landing.y * width + landing.x, ROUND_THE_LANDING, (front) => {
-    if (![-width, -1, 1, width].some((way) => putOre(carved, front + way, front))) return false;
+    if (!putOreBeside(carved, front)) return false;
     claims.claimBeside(front, Near.Landing | Near.Way);
     return true;
   });

@@ -138,9 +138,9 @@ export function placeClutter(carved: CarvedRoom, kinds = BIOMES[carved.room.biom
   const random = carved.streams.props;
   const { room, params, survey, chambers } = carved;
   if (params.clutterRate === 0) return;
-  let left = Math.ceil((survey.count * params.clutterRate) / 100);
-  for (const spot of carved.vacant ?? findHideaways(carved))
-    if (putCluster(carved, spot, kinds, HIDEAWAY_SEARCH)) left--;
+  const spots = carved.vacant ?? findHideaways(carved);
+  carved.vacant = spots.filter((spot) => !putCluster(carved, spot, kinds, HIDEAWAY_SEARCH));
+  let left = Math.ceil((survey.count * params.clutterRate) / 100) - (spots.length - carved.vacant.length);
   for (let tries = 4 * left; left > 0 && tries > 0 && chambers.length > 0; tries--) {
     const { x, y, width, height } = pick(random, chambers);
     const corner = (y + below(random, 2) * (height - 1)) * room.width + x + below(random, 2) * (width - 1);
