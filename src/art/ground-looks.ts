@@ -62,7 +62,7 @@ const FIERY = { light: [1.55, 1.2, 0.8], reach: 2.6, strength: 0.7, throughFog: 
 /** By `Ground`. Plain floor has none, and nor has the floor under a prop. */
 export const GROUND_LOOKS: Readonly<Record<number, GroundLook | undefined>> = {
   [Ground.Water]: { bed: 'water', cover: 'water', lamp: DAYLIT, ripples: 0xffffff },
-  [Ground.Chasm]: { bed: 'chasm', cover: 'chasm', lamp: { ...DAYLIT, strength: 0.6 } },
+  [Ground.Chasm]: { bed: 'chasm', cover: 'chasm', lamp: { ...DAYLIT, strength: 0.6, throughFog: 0.4 } },
   [Ground.Lava]: { bed: 'lava', cover: 'lava', lamp: FIERY, ripples: 0xffd040 },
   [Ground.Growth]: { bed: 'growth', cover: 'growth', lamp: DAYLIT },
   [Ground.Ice]: { bed: 'ice', cover: 'ice', lamp: { light: [0.72, 0.92, 1.02], reach: 1, strength: 0.95 } },
