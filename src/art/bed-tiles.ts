@@ -48,9 +48,11 @@ function bedTile({ surface, edge, face, radius }: BedArt, open: number): Picture
       if (pixelAt(edge, along, row) !== CLEAR) return pixelAt(edge, along, depth);
     return null;
   };
+  // A face is half as tall in a channel one tile wide, which it would otherwise fill.
+  const stride = open & S ? 2 : 1;
   const faceAt = (x: number, y: number): number => {
-    for (let drop = 0; face && drop < Math.min(y, face.height); drop++)
-      if (edgeAt(x, y - 1 - drop) !== null) return pixelAt(face, x, drop);
+    for (let drop = 0; face && drop < Math.min(y, face.height / stride); drop++)
+      if (edgeAt(x, y - 1 - drop) !== null) return pixelAt(face, x, drop * stride);
     return CLEAR;
   };
   return paintTile((x, y) => edgeAt(x, y) ?? (faceAt(x, y) || pixelAt(surface, x, y)));
