@@ -1,7 +1,8 @@
 import { CREATURES, isBoss } from '../content/creatures.ts';
 import { HEROES } from '../content/heroes.ts';
 import type { Point } from '../core/grid.ts';
-import { ahead, distance, fan, STILL, towards } from '../core/vector.ts';
+import { ahead, centreOf, distance, fan, nearest, STILL, towards } from '../core/vector.ts';
+import type { Prop } from '../generator/layout.ts';
 import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { canBeHit, isSteady } from '../rules/combat/hurt-enemy.ts';
 import type { Enemy } from '../rules/entities.ts';
@@ -12,6 +13,7 @@ import { canStand, groundAt, isBlocked, isClear, isDiggable, runLength } from '.
 import type { Run } from '../rules/state.ts';
 import { isFighting, roomOf } from '../rules/state.ts';
 import { wayOut } from './caution.ts';
+import { rangeOf, victimsOf } from './props.ts';
 import type { Threat } from './threats.ts';
 import { threatAt } from './threats.ts';
 import { canDive } from './walking.ts';
@@ -20,7 +22,7 @@ import { canDive } from './walking.ts';
 const STAND_OFF = 1;
 const BEARINGS = fan({ x: 1, y: 0 }, 9, 45).slice(1);
 /** What an eruption is worth for each enemy that it hits, and on top for one that it guards against or throws to its end. */
-const WORTH = { hit: 1, threat: 0.7, doomed: 3, perTile: 0.04 };
+const WORTH = { hit: 1, threat: 0.7, doomed: 3, crushed: 2.5, perTile: 0.04 };
 /** It spends a charge on an eruption that is worth this much, or on any hit if it has no room for more charges. */
 const WORTH_A_CHARGE = 1.5;
 /** It dives under a blow that is this many steps away. */
@@ -54,6 +56,12 @@ function worthAgainst(run: Run, spot: Point, enemy: Enemy): number {
   return WORTH.hit + (doomed ? WORTH.doomed : 0) + (threat ? WORTH.threat : 0);
 }
 
+/** An eruption sends a keg or a pillar away from its middle. */
+function worthOfProp(run: Run, spot: Point, prop: Prop, enemies: readonly Enemy[]): number {
+  if (distance(spot, centreOf(prop)) > HEROES[run.hero.kind].eruption.radius) return 0;
+  return WORTH.crushed * victimsOf(roomOf(run), prop, { from: spot, enemies }).length;
+}
+
 /** The best place to come up within a number of steps underground. */
 function bestEruption(run: Run, steps: number, threats: readonly Threat[]): Eruption | undefined {
   const { hero } = run;
@@ -63,11 +71,18 @@ function bestEruption(run: Run, steps: number, threats: readonly Threat[]): Erup
     (enemy) => canBeHit(enemy) && enemy.mode !== 'asleep' && distance(hero, enemy) < range + 2,
   );
   const spots = enemies.flatMap((enemy) => BEARINGS.map((bearing) => ahead(enemy, bearing, enemy.radius + STAND_OFF)));
+  const props = room.props.filter((prop) => rangeOf(prop) > 0 && distance(hero, prop) < range + 2);
+  for (const prop of props) {
+    const mark = nearest(prop, enemies);
+    if (mark) spots.push(ahead(centreOf(prop), towards(mark, centreOf(prop)), STAND_OFF + 0.3));
+  }
   let best: Eruption | undefined;
   for (const spot of [{ x: hero.x, y: hero.y }, ...spots]) {
     const way = distance(hero, spot);
     if (way > range || !canStand(room, spot, 0)) continue;
-    const worth = enemies.reduce((sum, enemy) => sum + worthAgainst(run, spot, enemy), -WORTH.perTile * way);
+    let worth = -WORTH.perTile * way;
+    for (const enemy of enemies) worth += worthAgainst(run, spot, enemy);
+    for (const prop of props) worth += worthOfProp(run, spot, prop, enemies);
     if (worth > (best?.worth ?? 0) && !threatAt(room, threats, spot) && canBurrowTo(run, spot))
       best = { ...spot, worth };
   }

@@ -3,7 +3,7 @@ import { ahead, fan, lengthOf, STILL, scaled, towards, turned, unit, type Vector
 import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { dodgeLength } from '../rules/hero/dodge.ts';
 import type { Intent } from '../rules/intent.ts';
-import { groundAt, runLength, tileUnder } from '../rules/space/terrain.ts';
+import { groundAt, nearestFit, runLength, tileUnder } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
 import { type Threat, threatAt } from './threats.ts';
 
@@ -71,7 +71,7 @@ export function withCare(run: Run, plan: Intent): Intent {
   const { hero } = run;
   const room = roomOf(run);
   const { deadly, grip } = groundAt(room, hero);
-  if (deadly) return { ...plan, move: towards(hero, hero.footing), dodge: false };
+  if (deadly) return { ...plan, move: towards(hero, nearestFit(room, hero)), dig: false, dodge: false };
   const slide = grip ? lengthOf(hero.glide) / grip / STEPS_PER_SECOND : 0;
   if (slide > STRIDE && leadsToHarm(run, unit(hero.glide), slide))
     return { ...plan, move: scaled(unit(hero.glide), -1), dodge: false };

@@ -1,23 +1,24 @@
-import { PROPS } from '../content/props.ts';
-import { ahead, centreOf, distance, dot, STILL, sideways, towards } from '../core/vector.ts';
-import type { Prop } from '../generator/layout.ts';
-import { canBeHit, isShieldedFrom } from '../rules/combat/hurt-enemy.ts';
+import type { Vector } from '../core/vector.ts';
+import { ahead, distance, STILL, scaled, sideways, towards, turned } from '../core/vector.ts';
+import { canBeHit, isShieldedFrom, isSteady } from '../rules/combat/hurt-enemy.ts';
 import type { Enemy } from '../rules/entities.ts';
 import { reachOf } from '../rules/hero/aim.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
+import { isAloft } from '../rules/space/footing.ts';
 import { isSeen } from '../rules/space/sight.ts';
 import { wayFrom } from '../rules/space/steering.ts';
-import { fits, isClear, runLength } from '../rules/space/terrain.ts';
+import { fits, groundAt, isClear, runLength } from '../rules/space/terrain.ts';
 import { type Run, roomOf } from '../rules/state.ts';
+import { strikeProp } from './props.ts';
 import { closest, stepsTo, walkTo } from './walking.ts';
 
 /** It closes to this share of its weapon's reach. */
 const STANCE = 0.75;
 const ROLLING_RANGE = 1.6;
 const MASTER_STEPS = 12;
-/** How far it goes out of its way to strike a keg or a pillar, and how nearly in line an enemy must be. */
-const PROP_DETOUR = 2;
-const IN_LINE = 0.82;
+/** Where it looks for a brink: how far from an enemy, and by how many degrees from the way that it would push now. */
+const BRINK_RANGE = 1.3;
+const EDGING = [0, 40, -40, 80, -80];
 
 /** Rolls past a shield, or else draws its bearer out to where there is room to. */
 function outflank(run: Run, enemy: Enemy): Intent {
@@ -43,32 +44,14 @@ function targetAmong(run: Run, enemies: readonly Enemy[]): Enemy | undefined {
   return master && stepsTo(run, master) <= MASTER_STEPS ? master : nearest;
 }
 
-/** Whether a blow from here would send a keg or a pillar at an enemy, and not too near the hero. */
-function isLinedUp(run: Run, prop: Prop, enemies: readonly Enemy[]): boolean {
+/** Circles an enemy that has deadly ground beside it, until its blows drive that way. */
+function edgeRound(run: Run, enemy: Enemy): Vector {
   const { hero } = run;
   const room = roomOf(run);
-  const { topples, explodes } = PROPS[prop.kind];
-  const at = centreOf(prop);
-  if (distance(hero, at) > reachOf(hero) + PROP_DETOUR || !isClear(room, hero, at)) return false;
-  const range = topples?.length ?? explodes?.flies ?? 0;
-  return enemies.some(
-    (enemy) =>
-      distance(at, enemy) < range &&
-      distance(hero, enemy) > (explodes?.radius ?? 0) &&
-      dot(towards(hero, at), towards(at, enemy)) > IN_LINE &&
-      isClear(room, at, enemy),
-  );
-}
-
-function strikeProp(run: Run, enemies: readonly Enemy[]): Intent | undefined {
-  const { hero } = run;
-  const room = roomOf(run);
-  const prop = room.props.find((each) => isLinedUp(run, each, enemies));
-  if (!prop) return undefined;
-  const aim = towards(hero, centreOf(prop));
-  const gap = distance(hero, centreOf(prop)) - reachOf(hero);
-  if (gap <= 0) return { ...IDLE, aim, attack: true };
-  return runLength(room, hero, { direction: aim, limit: gap, wary: true }) >= gap ? { ...IDLE, move: aim } : undefined;
+  if (isSteady(enemy) || isAloft(enemy)) return STILL;
+  const push = towards(hero, enemy);
+  const degrees = EDGING.find((turn) => groundAt(room, ahead(enemy, turned(push, turn), BRINK_RANGE)).deadly);
+  return degrees ? scaled(sideways(push), -Math.sign(degrees)) : STILL;
 }
 
 /** Takes on the nearest enemy that it has seen or can hear, if there is one. */
@@ -84,6 +67,7 @@ export function fight(run: Run): Intent | undefined {
   if (gap > reachOf(hero) || !isClear(room, hero, enemy)) return walkTo(run, enemy);
   if (isShieldedFrom(enemy, hero)) return outflank(run, enemy);
   // A sleeper will not come nearer, so a throw that grazes a corner would miss it for ever.
-  const move = gap > reachOf(hero) * STANCE || enemy.mode === 'asleep' ? walkTo(run, enemy).move : STILL;
+  const move =
+    gap > reachOf(hero) * STANCE || enemy.mode === 'asleep' ? walkTo(run, enemy).move : edgeRound(run, enemy);
   return { ...IDLE, move, aim: towards(hero, enemy), attack: true };
 }

@@ -14,7 +14,7 @@ import type { Tally } from './pace.ts';
 import { countStep, createTally } from './pace.ts';
 
 /** A floor holds only so many points and so much health, so a run that takes neither for this long is going nowhere. */
-const STUCK_STEPS = 10 * 60 * STEPS_PER_SECOND;
+const STUCK_STEPS = 3 * 60 * STEPS_PER_SECOND;
 
 export interface BotOptions extends FloorOptions {
   style?: StyleName;

@@ -37,7 +37,7 @@ export const GEMS: Readonly<Record<GemId, Gem>> = GEM_TABLE;
 export const GEM_IDS = Object.keys(GEMS) as GemId[];
 
 /** Of each kind, so that an endless run's numbers have a ceiling. */
-export const MOST_GEMS = 8;
+export const MOST_GEMS = 4;
 
 /** What clearing a room gives. Its doors show it from the other side. */
 export interface RewardRule {

@@ -1,7 +1,7 @@
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
 export function healthScale(depth: number): number {
-  return Math.min(1 + 0.14 * (depth - 1), 8);
+  return Math.min(1 + 0.3 * (depth - 1), 12);
 }
 
 /** The fewest half hearts that a blow costs. Up to the summit, none costs more than three. */

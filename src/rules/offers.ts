@@ -15,7 +15,7 @@ import { newId } from './state.ts';
 import { gemsLeft, giveGem, giveRelic } from './stats.ts';
 import { emit, keepOnly, type World } from './world.ts';
 
-const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 90, gem: 45, weapon: 25, heart: 20 };
+const PRICES: Readonly<Record<Goods['type'], number>> = { relic: 150, gem: 45, weapon: 25, heart: 20 };
 
 type Shelf = Pick<Stock, 'weaponChance' | 'forSale'> & { goods: readonly Goods['type'][] };
 

@@ -11,7 +11,7 @@ import { emit, keepOnly, type World } from '../world.ts';
 import { clearMarks } from './modes.ts';
 import { mourn } from './squads.ts';
 
-const POINTS_PER_COIN = 16;
+const POINTS_PER_COIN = 24;
 const MOST_COINS = 30;
 const BOSS_HEARTS = 2;
 

@@ -6,8 +6,9 @@ import { wake } from '../enemies/senses.ts';
 import type { Source } from '../entities.ts';
 import { stockPedestals } from '../offers.ts';
 import { safeSpots } from '../space/paths.ts';
+import { lookAround } from '../space/sight.ts';
 import { indexAt } from '../space/terrain.ts';
-import { isCleared } from '../state.ts';
+import { isCleared, Sight } from '../state.ts';
 import type { World } from '../world.ts';
 import { emit, keepOnly } from '../world.ts';
 import { drop } from './pickups.ts';
@@ -32,6 +33,9 @@ function pay(world: World, reward: RewardKind): void {
   const { goods, drops } = REWARDS[reward];
   room.reward = null;
   hero.charges = hero.maxCharges;
+  // Nobody should have to comb an empty room for its doors and chests.
+  room.sight.fill(Sight.Remembered);
+  lookAround(room, hero);
   emit(world, hero, { type: 'cleared', reward });
   if (drops) for (const kind of ['coin', 'heart'] as const) drop(world, hero, { kind, count: drops[kind] });
   if (!goods) return;
