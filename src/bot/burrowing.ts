@@ -9,7 +9,7 @@ import type { Enemy } from '../rules/entities.ts';
 import type { Intent } from '../rules/intent.ts';
 import { IDLE } from '../rules/intent.ts';
 import { isAloft } from '../rules/space/footing.ts';
-import { canStand, groundAt, isBlocked, isClear, isDiggable, runLength } from '../rules/space/terrain.ts';
+import { canStand, groundAt, isBlocked, isClear, isDiggable } from '../rules/space/terrain.ts';
 import type { Run } from '../rules/state.ts';
 import { isFighting, roomOf } from '../rules/state.ts';
 import { wayOut } from './caution.ts';
@@ -27,6 +27,8 @@ const WORTH = { hit: 1, threat: 0.7, doomed: 3, crushed: 2.5, perTile: 0.04 };
 const WORTH_A_CHARGE = 1.5;
 /** It dives under a blow that is this many steps away. */
 const DUCK = 14;
+/** Where along a throw it looks for deadly ground. */
+const FLIGHT = [0.3, 0.6, 0.9];
 const ARRIVED = 0.2;
 
 interface Eruption extends Point {
@@ -49,9 +51,9 @@ function worthAgainst(run: Run, spot: Point, enemy: Enemy): number {
   const room = roomOf(run);
   const { radius, knockback } = HEROES[run.hero.kind].eruption;
   if (distance(spot, enemy) > radius || !isClear(room, spot, enemy)) return 0;
-  const ray = { direction: towards(spot, enemy), limit: knockback };
-  const thrown = !isSteady(enemy) && !isAloft(enemy);
-  const doomed = thrown && runLength(room, enemy, { ...ray, wary: true }) < runLength(room, enemy, ray);
+  const way = towards(spot, enemy);
+  const landing = FLIGHT.map((share) => ahead(enemy, way, share * knockback)).find((at) => groundAt(room, at).deadly);
+  const doomed = landing && !isSteady(enemy) && !isAloft(enemy) && isClear(room, enemy, landing);
   const threat = enemy.guarding || enemy.mode === 'windup' || CREATURES[enemy.kind].gait === 'keepAway';
   return WORTH.hit + (doomed ? WORTH.doomed : 0) + (threat ? WORTH.threat : 0);
 }

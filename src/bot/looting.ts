@@ -70,7 +70,8 @@ function errands(run: Run, style: Style): Errand[] {
   if (hero.charges >= CHARGES_TO_MINE) for (const ore of room.ore) fromBeside(ore, true);
   const offer = wantedOffer(hero, room, style);
   if (offer) found.push({ x: offer.x, y: offer.y, act: (): Intent => ({ ...IDLE, use: true }) });
-  return found.filter((errand) => stepsTo(run, errand) < UNREACHED);
+  // A drop that is out of reach is on its way.
+  return found.filter((errand) => !errand.act || stepsTo(run, errand) < UNREACHED);
 }
 
 /** Goes for the nearest drop, chest, ore or pedestal that it has seen and has a use for. */

@@ -48,7 +48,8 @@ export function strikeProp(run: Run, enemies: readonly Enemy[]): Intent | undefi
     const aim = towards(hero, centreOf(prop));
     const limit = gap - STANCE;
     if (runLength(room, hero, { direction: aim, limit, wary: true }) < limit) continue;
-    return gap <= reachOf(hero) ? { ...IDLE, aim, attack: true } : { ...IDLE, move: aim };
+    // It keeps closing in, since a blow at full reach may fall short or graze a corner.
+    return { ...IDLE, move: aim, aim, attack: gap <= reachOf(hero) };
   }
   return undefined;
 }

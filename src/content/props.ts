@@ -37,8 +37,8 @@ const PROP_TABLE = {
   pillar: { title: 'Pillar', topples: { cause: 'pillar', length: 4, width: 1.3, fuse: 26 } },
   keg: { title: 'Powder keg', explodes: { cause: 'keg', flies: 4.5, radius: 2.2, fuse: 40 } },
   barrel: { title: 'Barrel', spills: { pocket: 'water', tiles: 7 } },
-  urn: { title: 'Urn', holds: { coin: 0.6, heart: 0.06 } },
-  sack: { title: 'Sack', holds: { coin: 0.9, heart: 0.03 } },
+  urn: { title: 'Urn', holds: { coin: 0.6, heart: 0.04 } },
+  sack: { title: 'Sack', holds: { coin: 0.9, heart: 0.02 } },
 } satisfies Record<string, PropRule>;
 
 /** Each has the sprite `prop/<kind>`. */

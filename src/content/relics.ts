@@ -69,8 +69,8 @@ const TABLE = {
   },
   leechTooth: {
     title: 'Leech Tooth',
-    description: 'Every fifteenth kill drops a heart. The summoned don’t count.',
-    effects: [{ on: 'bounty', every: 15, reaction: { does: 'heart' } }],
+    description: 'Every thirtieth kill drops a heart. The summoned don’t count.',
+    effects: [{ on: 'bounty', every: 30, reaction: { does: 'heart' } }],
   },
   cinderCloak: {
     title: 'Cinder Cloak',
@@ -101,8 +101,8 @@ const TABLE = {
   },
   truffleSnout: {
     title: 'Truffle Snout',
-    description: 'Each vein of ore that you dig turns up a heart.',
-    effects: [{ on: 'mine', reaction: { does: 'heart' } }],
+    description: 'Every third vein of ore that you dig turns up a heart.',
+    effects: [{ on: 'mine', every: 3, reaction: { does: 'heart' } }],
   },
   snailShell: {
     title: 'Snail Shell',

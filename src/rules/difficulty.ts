@@ -1,17 +1,19 @@
+import { SUMMIT } from '../content/biomes.ts';
+
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
 export function healthScale(depth: number): number {
-  return Math.min(1 + 0.3 * (depth - 1), 12);
+  return Math.min(1.1 + 0.45 * (depth - 1), 16);
 }
 
 /** The fewest half hearts that a blow costs. Up to the summit, none costs more than three. */
 export function leastDamage(depth: number): number {
-  return Math.min(1 + Math.floor(depth / 6), 8);
+  return Math.min(depth > SUMMIT ? Math.floor(depth / 5) : Math.min(1 + Math.floor(depth / 4), 3), 8);
 }
 
 /** Multiplies how fast enemies walk and how soon they attack again. It never shortens a wind-up. */
 export function paceScale(depth: number): number {
-  return Math.min(1 + 0.015 * (depth - 1), 1.4);
+  return Math.min(1 + 0.025 * (depth - 1), 1.5);
 }
 
 /** How many steps along the tunnels the sound of a fight carries. Higher up, more of a room joins in. */
@@ -21,7 +23,7 @@ export function earshot(depth: number): number {
 
 /** How many enemies may be winding up or attacking at once. */
 export function attackersAtOnce(depth: number): number {
-  return Math.min(2 + Math.floor(depth / 5), 5);
+  return Math.min(2 + Math.floor(depth / 3), 5);
 }
 
 export function eliteChance(depth: number): number {

@@ -10,7 +10,7 @@ import { fromHero } from './sources.ts';
 /** 50 ms. */
 const HIT_STOP = 3;
 /** Attacks that land for this long earn a dig charge, whatever the weapon and however many they hit. */
-const STEPS_PER_CHARGE = 80;
+const STEPS_PER_CHARGE = 160;
 
 /**
  * A hit with the hero's weapon: the only kind that relics answer, so that they cannot set each other off for ever.

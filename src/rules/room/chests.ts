@@ -16,7 +16,7 @@ import { openTile } from './walls.ts';
 const COINS = { least: 8, most: 14 };
 /** The chances of what lies under the coins. */
 const GEM_CHANCE = 0.15;
-const HEART_CHANCE = 0.4;
+const HEART_CHANCE = 0.3;
 const CHARGE_CHANCE = 0.2;
 
 /** The middle of the open tile beside a chest that is nearest to `from`. */
