@@ -1,27 +1,40 @@
+import type Phaser from 'phaser';
 import { HEROES } from '../../content/heroes.ts';
-import type { Point } from '../../core/grid.ts';
-import { ahead, fan } from '../../core/vector.ts';
-import type { Hero } from '../../rules/entities.ts';
 import { isGasping } from '../../ui/gauges.ts';
+import { toPixel } from '../viewport.ts';
+import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
-import type { Stage } from './stage.ts';
+import type { Frame } from './frame.ts';
 
-const STUDS = 24;
-/** Clockwise from the top. */
-const WAYS = fan({ x: 0, y: 1 }, STUDS, 360 / STUDS);
-/** The frames of a stud. */
-const Stud = { spent: 0, lit: 1, last: 2 } as const;
-const OPENING_SECONDS = 0.12;
+/** Steps in which the ring opens. */
+const OPENING = 6;
+const TOP = -Math.PI / 2;
 
-/** A ring of studs as wide as the eruption will reach. They go out one by one with the hero's breath. */
-export function paintReach({ painter }: Stage, hero: Hero, { at, age }: { at: Point; age: number }): void {
-  const { burrow, eruption } = HEROES[hero.kind];
-  const radius = eruption.radius * Math.min(1, age / OPENING_SECONDS);
-  const spent = STUDS * (1 - hero.breath / burrow.breath);
-  const lit = isGasping(hero) ? Stud.last : Stud.lit;
-  for (const [index, way] of WAYS.entries())
-    painter.paint('fx/stud', ahead(at, way, radius), {
-      depth: Depth.glows,
-      frame: index + 1 > spent ? lit : Stud.spent,
-    });
+/** A ring round the mound, as wide as the eruption will reach. Its bold part is the breath that is left. */
+export class BurrowView {
+  readonly #pen: Phaser.GameObjects.Graphics;
+
+  constructor(scene: Phaser.Scene) {
+    this.#pen = scene.add.graphics().setDepth(Depth.reach);
+  }
+
+  draw({ run: { hero }, placeOf }: Frame): void {
+    const pen = this.#pen.clear();
+    if (hero.pose !== 'dig') return;
+    const { burrow, eruption } = HEROES[hero.kind];
+    const { x, y } = placeOf(hero);
+    const radius = toPixel(eruption.radius * Math.min(1, (burrow.breath - hero.breath + 1) / OPENING));
+    const trace = (share: number): Phaser.GameObjects.Graphics =>
+      pen.beginPath().arc(toPixel(x), toPixel(y), radius, TOP - 2 * Math.PI * share, TOP);
+    const left = hero.breath / burrow.breath;
+    const isLast = isGasping(hero);
+    const colour = isLast ? Colour.chalk : Colour.water;
+    // A path keeps the width that the pen had as it was laid.
+    pen.fillStyle(colour, isLast ? 0.2 : 0.1).lineStyle(1, Colour.ice, 0.6);
+    trace(1).fillPath().strokePath();
+    pen.lineStyle(4, Colour.ink, 0.6);
+    trace(left).strokePath();
+    pen.lineStyle(2, colour);
+    trace(left).strokePath();
+  }
 }

@@ -9,7 +9,11 @@ export const Depth = {
   shadows: 3,
   props: 1000,
   light: 2000,
+  /** Under the lantern, turned earth would glow like lava. */
+  wake: 2000.2,
+  craters: 2000.4,
   hazards: 2001,
+  reach: 2001.5,
   telegraphs: 2002,
   glows: 2003,
   actors: 3000,

@@ -105,7 +105,7 @@ export class EnemyView {
       painter.paint(name, at, { ...style, depth: style.depth + 0.001, silhouette: true, alpha: 0.45 });
     if (pose === 'hidden') return;
     paintShadow(painter, at, { large: isBoss(kind), alpha });
-    if (alpha === 1 && isOverMound(frame, enemy)) paintOutline(painter, figure, Colour.chalk);
+    if (alpha === 1 && isOverMound(frame, enemy)) paintOutline(painter, figure, Colour.water);
     else if (enemy.elite && alpha === 1) paintOutline(painter, figure, ELITE_COLOURS[enemy.elite]);
     if (enemy.phase > 0) painter.glow(at, { colour: Colour.red, radius: 3, alpha: 0.7, lift: 8 });
     if (enemy.guarding) paintShield(painter, enemy, figure);

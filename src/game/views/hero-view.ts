@@ -8,7 +8,6 @@ import type { GameEvent } from '../../rules/events.ts';
 import { isConcealed } from '../../rules/space/footing.ts';
 import { isGasping } from '../../ui/gauges.ts';
 import { flicker } from '../light/torchlight.ts';
-import { paintReach } from './burrow-view.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import { paintOutline, paintShadow, paintStatuses, tintOf } from './figure-marks.ts';
@@ -79,7 +78,8 @@ export class HeroView {
     const name = spriteOf(hero, poseAge, lift > 0);
     const trembles = isGasping(hero) || time - this.#balkedAt < BALK_SECONDS;
     const style = {
-      depth: Depth.actors + at.y + PRECEDENCE,
+      // Inside a wall, the rock that flies would bury the mound.
+      depth: isUnder ? Depth.effects + 1 : Depth.actors + at.y + PRECEDENCE,
       age: hero.pose === 'attack' ? time - this.#swing.since : lift > 0 ? leapAge : poseAge,
       mirrored: hero.facing.x < 0 && facingName(hero.facing) === 'side',
       alpha: alphaOf(frame),
@@ -89,8 +89,7 @@ export class HeroView {
       tint: tintOf(hero),
     };
     const figure = { name, at, style };
-    if (isUnder) paintReach(stage, hero, { at, age: poseAge });
-    else paintShadow(painter, at);
+    if (!isUnder) paintShadow(painter, at);
     if (isGasping(hero)) paintOutline(painter, figure, Colour.chalk);
     else if (hero.shell) paintOutline(painter, figure, Colour.ice);
     painter.paint(name, at, style);

@@ -11,6 +11,7 @@ import { Shake } from '../effects/shake.ts';
 import { leaveTrails } from '../effects/trail.ts';
 import { leanOn } from '../lean.ts';
 import type { Session } from '../session.ts';
+import { BurrowView } from './burrow-view.ts';
 import { paintDoorSigns } from './door-signs.ts';
 import { EnemyView } from './enemy-view.ts';
 import type { Frame } from './frame.ts';
@@ -35,6 +36,7 @@ export class RunView {
   readonly #hero = new HeroView();
   readonly #enemies = new EnemyView();
   readonly #ground: GroundView;
+  readonly #burrow: BurrowView;
   readonly #telegraphs: TelegraphView;
   readonly #particles: Particles;
   readonly #shake = new Shake();
@@ -49,6 +51,7 @@ export class RunView {
     this.#stage = new Stage(scene, session.viewport);
     this.#motion = new Motion(session.clock);
     this.#ground = new GroundView(scene);
+    this.#burrow = new BurrowView(scene);
     this.#telegraphs = new TelegraphView(scene);
     this.#particles = new Particles(this.#stage);
     this.#curtain = new Curtain(scene);
@@ -84,6 +87,7 @@ export class RunView {
     paintProps(frame);
     paintDoorSigns(frame);
     paintLooseThings(frame);
+    this.#burrow.draw(frame);
     this.#telegraphs.draw(frame);
     this.#enemies.draw(frame);
     this.#particles.draw();
