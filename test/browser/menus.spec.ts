@@ -72,12 +72,12 @@ test.describe('with the clock in hand', () => {
     await page.keyboard.press('Enter');
     await page.clock.runFor(100);
     const untried = page.locator('.lessons li:not(.learnt)');
-    await expect(untried).toHaveText([/Move/, /Attack/, /Dodge/, /Dig/]);
+    await expect(untried).toHaveText([/Move/, /Attack/, /Dodge/]);
     for (const key of ['KeyJ', 'Space']) {
       await page.keyboard.press(key);
       await page.clock.runFor(1000);
     }
-    await expect(untried).toHaveText([/Move/, /Dig/]);
+    await expect(untried).toHaveText([/Move/, /Tap at a wall/, /Hold and steer/]);
   });
 
   test('a tap between two steps counts, and losing focus pauses and lets go of every key', async ({ page }) => {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { distance, STILL } from '../../src/core/vector.ts';
 import { Climber, gentleFloor, routeThrough } from './support/climber.ts';
 import { brightness, countPixels, difference, pictureOf, strayPixels } from './support/pixels.ts';
-import { expect, test } from './support/test.ts';
+import { expect, stateOf, test } from './support/test.ts';
 
 const floor = gentleFloor();
 
@@ -114,10 +114,12 @@ for (const ratio of [1.25, 2.625]) {
     await page.clock.fastForward(1000);
     await page.clock.fastForward(20);
     const picture = await pictureOf(page);
+    const { view } = await stateOf(page);
     await browser.close();
     expect(brightness(picture)).toBeGreaterThan(15);
-    expect(strayPixels(picture, Math.floor(Math.min(picture.width, picture.height) / (17 * 16)))).toBe(0);
-    expect(Math.min(picture.width, picture.height)).toBeGreaterThan(2 * 17 * 16);
+    const scale = Math.round((view.tile * ratio) / 16);
+    expect(strayPixels(picture, scale)).toBe(0);
+    expect(scale).toBeGreaterThan(1);
   });
 }
 

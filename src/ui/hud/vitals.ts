@@ -26,8 +26,10 @@ export function createVitals(): HudPart {
       showHearts(`${hero.hp}/${hero.maxHp}`, hero);
       showCharges(`${Math.floor(hero.charges * BAR)}/${hero.maxCharges}`, hero);
       lastCharges = hero.charges;
-      if (events.some((event) => event.type === 'refused' && event.why === 'noCharge'))
-        charges.firstElementChild?.classList.add('lacking');
+      if (events.some((event) => event.type === 'refused' && event.why === 'noCharge')) {
+        fill(charges, digCharges(hero));
+        charges.children[0].classList.add('lacking');
+      }
       showCoins(hero.coins);
     },
   };

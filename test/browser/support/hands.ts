@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Vector } from '../../../src/core/vector.ts';
-import { expect } from './test.ts';
+import { expect, stateOf } from './test.ts';
 
 /** One way to play, with real input from that device and no other. */
 export interface Hands {
@@ -8,6 +8,8 @@ export interface Hands {
   walk(direction: Vector): Promise<void>;
   /** Presses the attack button and keeps it down. */
   attack(towards: Vector): Promise<void>;
+  /** Presses the dig button and keeps it down, or lets it go. */
+  dig(down: boolean): Promise<void>;
   pause(): Promise<void>;
   /** Gets to a menu item and presses it. */
   press(item: Locator): Promise<void>;
@@ -42,6 +44,7 @@ export function keyboard(page: Page): Hands {
       await page.keyboard.up('KeyJ');
       await page.keyboard.down('KeyJ');
     },
+    dig: (down) => page.keyboard[down ? 'down' : 'up']('KeyK'),
     pause: () => page.keyboard.press('Escape'),
     async press(item) {
       await steerTo(item, (direction) => page.keyboard.press(`Arrow${direction}`));
@@ -55,11 +58,15 @@ export function mouse(page: Page): Hands {
   return {
     ...keyboard(page),
     async attack({ x, y }) {
-      const reach = 0.49 / Math.max(Math.abs(x) / width, Math.abs(y) / height, 1e-6);
+      const { view } = await stateOf(page);
+      const reach = (2 * view.tile) / Math.max(Math.hypot(x, y), 1e-6);
       await page.mouse.up();
-      await page.mouse.move(width / 2, height / 2);
+      await page.mouse.move(view.x + x * reach, view.y + y * reach);
       await page.mouse.down();
-      await page.mouse.move(width / 2 + x * reach, height / 2 + y * reach);
+    },
+    async dig(down) {
+      await page.mouse.move(width / 2, height / 2);
+      await page.mouse[down ? 'down' : 'up']({ button: 'right' });
     },
     async pause() {
       await page.mouse.up();
@@ -73,8 +80,8 @@ const PAD_BUTTONS = { A: 0, B: 1, X: 2, Back: 8, Start: 9, Up: 12, Down: 13, Lef
 
 /** Chromium cannot be sent a gamepad's input, so this plugs in a stand-in at the Gamepad API. */
 export function gamepad(page: Page): Hands & { tap(button: string): Promise<void> } {
-  const set = (change: { axes?: number[]; button?: number; hold?: boolean }) =>
-    page.evaluate(async ({ axes, button, hold }) => {
+  const set = (change: { axes?: number[]; button?: number; hold?: boolean; pressed?: boolean }) =>
+    page.evaluate(async ({ axes, button, hold, pressed = true }) => {
       if (!navigator.getGamepads()[0]) {
         const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
         navigator.getGamepads = () => [pad, null];
@@ -82,7 +89,7 @@ export function gamepad(page: Page): Hands & { tap(button: string): Promise<void
       }
       const [pad] = navigator.getGamepads();
       if (axes) pad.axes = axes;
-      else pad.buttons[button] = { pressed: true };
+      else pad.buttons[button] = { pressed };
       await new Promise(requestAnimationFrame);
       if (axes || hold) return;
       // A tap lasts one frame, so that a slow machine never makes it repeat.
@@ -93,6 +100,7 @@ export function gamepad(page: Page): Hands & { tap(button: string): Promise<void
   return {
     walk: ({ x, y }) => set({ axes: [x, y, 0, 0] }),
     attack: () => set({ button: PAD_BUTTONS.X, hold: true }),
+    dig: (pressed) => set({ button: PAD_BUTTONS.B, hold: true, pressed }),
     tap,
     pause: () => tap('Start'),
     async press(item) {
@@ -122,6 +130,11 @@ export async function touch(page: Page): Promise<Hands> {
     },
     async attack() {
       if (!fingers.has(1)) await putOn(1, page.locator('.touch-attack'));
+    },
+    async dig(down) {
+      if (down) return putOn(1, page.locator('.touch-dig'));
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [fingers.get(1)] });
+      fingers.delete(1);
     },
     async pause() {
       await putOn(2, page.getByRole('button', { name: 'Pause' }));

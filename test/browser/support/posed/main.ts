@@ -8,6 +8,7 @@ import { roomOf, Sight } from '../../../../src/rules/state.ts';
 import { giveRelic } from '../../../../src/rules/stats.ts';
 import { placeHero } from '../../../../src/rules/travel.ts';
 import { mountUi } from '../../../../src/ui/mount.ts';
+import { scene } from '../../../support/scene.ts';
 import { listen } from './listen.ts';
 
 const FRAME_MS = 17;
@@ -18,7 +19,7 @@ function frame() {
   if (session.climber) session.enterFloor(generateFloor({ seed: session.climber.seed, depth: session.climber.depth }));
   session.advance(FRAME_MS);
 }
-setInterval(frame, FRAME_MS);
+const ticking = setInterval(frame, FRAME_MS);
 
 const poses = {
   /** Starts a run on a boss floor, and stands the hero in its room of this kind, by a pedestal if there is one. */
@@ -34,6 +35,14 @@ const poses = {
     Object.assign(run, { invulnerable: true });
     run.hero.coins = coins;
     frame();
+  },
+  /** Starts a run in rooms drawn in text. From now on time passes only by `play`. */
+  stage(drawings: string[], staging = {}) {
+    clearInterval(ticking);
+    session.play(scene(drawings, staging).run);
+  },
+  play(frames: number) {
+    for (let left = frames; left > 0; left--) frame();
   },
   /** Sets the real run aside for a copy of it, in its exit room. */
   practise() {
