@@ -1,3 +1,4 @@
+import { GROUND_GLYPHS } from '../content/ground.ts';
 import { type Point, toRows } from '../core/grid.ts';
 import type { Chest, Enemy, Hero } from '../rules/entities.ts';
 import { roomOf } from '../rules/state.ts';
@@ -17,6 +18,8 @@ export interface Snapshot {
   /** The hero's place in the window and a tile's side, in CSS pixels. */
   view: (Point & { tile: number }) | null;
   rows: string[] | null;
+  /** Rows of the same size, in the letters of `GROUNDS`. */
+  ground: string[] | null;
   sealed: boolean | null;
   enemies: Pick<Enemy, 'x' | 'y' | 'kind' | 'hp' | 'mode'>[] | null;
   chests: Pick<Chest, 'x' | 'y' | 'open'>[] | null;
@@ -39,6 +42,7 @@ export function takeSnapshot({ screen, run, viewport }: Session): Snapshot {
     player: run && playerOf(run.hero),
     view: run && { ...viewport.toClient(run.hero), tile: toPixel(1) * viewport.zoom },
     rows: room && toRows(room),
+    ground: room && toRows({ ...room, tiles: room.ground }, GROUND_GLYPHS),
     sealed: room?.sealed ?? null,
     enemies: room?.enemies.map(({ x, y, kind, hp, mode }) => ({ x, y, kind, hp, mode })) ?? null,
     chests: room?.chests.map(({ x, y, open }) => ({ x, y, open })) ?? null,

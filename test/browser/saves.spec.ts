@@ -27,7 +27,8 @@ test('closing the tab mid-fight and continuing gives the same run, paused', asyn
   await again.keyboard.press('Enter');
   await expectScreen(again, 'paused');
   const last = JSON.parse(await again.evaluate(() => localStorage.getItem('last seen')));
-  expect(await stateOf(again)).toEqual({ ...last, screen: 'paused' });
+  // Where the camera leant is no part of the run.
+  expect(await stateOf(again)).toEqual({ ...last, screen: 'paused', view: expect.anything() });
   await again.keyboard.press('Enter');
   await expect.poll(async () => (await savedRuns(again))[0].run.tick).toBeGreaterThan(last.tick + 60);
 });

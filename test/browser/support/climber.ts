@@ -5,7 +5,7 @@ import { SIDE_BY_NAME } from '../../../src/core/sides.ts';
 import { distance, STILL, type Vector } from '../../../src/core/vector.ts';
 import type { Snapshot } from '../../../src/game/snapshot.ts';
 import { generateFloor } from '../../../src/generator/floor.ts';
-import type { Door, Floor } from '../../../src/generator/layout.ts';
+import type { Door, Floor, Room } from '../../../src/generator/layout.ts';
 import { roomBehind } from '../../../src/generator/layout.ts';
 import { type Hands, keyboard } from './hands.ts';
 import { headingTo } from './pilot.ts';
@@ -30,12 +30,14 @@ export function routeThrough({ rooms, start, exit }: Floor): { door: Door; room:
 /** Of some first floors with a chest beside the stairs, the one that has least to walk through and to fight. */
 export function gentleFloor(): Floor {
   const { params, biomes } = JSON.parse(readFileSync('assets/tuning.json', 'utf8'));
+  const foes = ({ enemies, raids }: Room) =>
+    enemies.length + enemies.flatMap(({ followers }) => followers).length + raids.length + raids.flat().length;
   const effort = (floor: Floor) =>
     routeThrough(floor)
       .map(({ room }) => floor.rooms[room])
-      .reduce((sum, { width, height, enemies }) => sum + width + height + 20 * enemies.length, 0);
+      .reduce((sum, room) => sum + room.width + room.height + 20 * foes(room), 0);
   return Array.from({ length: 200 }, (_, index) => generateFloor({ seed: `climb-${index}`, depth: 1, params, biomes }))
-    .filter(({ rooms, exit }) => rooms[exit].chests.length > 1 && rooms[exit].enemies.length > 0)
+    .filter(({ rooms, exit }) => rooms[exit].chests.length > 0 && rooms[exit].enemies.length > 0)
     .sort((a, b) => effort(a) - effort(b))[0];
 }
 

@@ -39,9 +39,12 @@ function nextTile(rows: string[], from: Point, goals: Point[]): Point | null {
   return onward.get(key(from)) ?? null;
 }
 
-/** The keys to hold for a way to the nearest goal. It looks afresh each time, so an overshoot mends itself. */
-export function headingTo({ rows, player }, goals: Point[]): Vector | null {
-  const next = nextTile(rows, player, goals);
+/** The keys to hold for a way to the nearest goal, round chasms, lava and props. It looks afresh each time, so an overshoot mends itself. */
+export function headingTo({ rows, ground, player }, goals: Point[]): Vector | null {
+  const safe = rows.map((row, y) => [...row].map((tile, x) => (/[:=o]/.test(ground[y][x]) ? '#' : tile)).join(''));
+  // Whoever has been thrown into lava takes any way out.
+  const isOnSafeTile = safe[Math.floor(player.y)][Math.floor(player.x)] !== '#';
+  const next = nextTile(isOnSafeTile ? safe : rows, player, goals);
   const lean = (gap: number) => (Math.abs(gap) < 0.3 ? 0 : Math.sign(gap));
   return next && { x: lean(next.x - player.x), y: lean(next.y - player.y) };
 }
