@@ -1,4 +1,5 @@
 import { opposite, SIDE_BY_NAME } from '../../src/core/sides.ts';
+import { STILL } from '../../src/core/vector.ts';
 import { Climber, gentleFloor, routeThrough } from './support/climber.ts';
 import { expect, test } from './support/test.ts';
 
@@ -44,8 +45,12 @@ test('the keyboard goes through a door and back, kills, opens a chest and reache
   await test.step('the stairs', async () => {
     await climber.goTo(
       () => [floor.rooms[floor.exit].landing],
-      (state) => state.depth === 2,
+      ({ depth, rows, player }) => depth === 2 || rows[Math.floor(player.y)][Math.floor(player.x)] === '>',
     );
+    // With a prize left in the room, the stairs wait to be asked.
+    await climber.hands.walk(STILL);
+    await page.keyboard.press('KeyE');
+    await climber.frame();
     expect(await climber.frame()).toMatchObject({ screen: 'playing', depth: 2, enemies: [] });
     await expect(page.getByText('Floor 2').first()).toBeVisible();
   });

@@ -47,9 +47,9 @@ test('without WebGL the room looks the same, and telegraphs and hits show withou
   const white = (picture) => countPixels(picture, (...parts) => Math.min(...parts) === 255);
   const isWindingUp = ({ enemies }) => enemies.some(({ mode }) => mode === 'windup');
   const health = ({ enemies }) => enemies.reduce((sum, { hp }) => sum + hp, 0);
+  const calm = await pictureOf(page);
   for (const { door } of routeThrough(floor)) if (climber.state.enemies.length === 0) await climber.leaveBy(door);
   await climber.wait(5);
-  const calm = await pictureOf(page);
 
   await climber.goTo((state) => state.enemies, isWindingUp, { meek: true });
   await climber.hands.walk(STILL);
