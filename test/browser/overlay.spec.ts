@@ -90,7 +90,8 @@ test('looking, typing and cheating leave the real run and its save alone', async
   const saves = await stored(page);
   await page.getByRole('button', { name: 'Debug overlay' }).click();
   await expect(overlay.root).toBeVisible();
-  const real = await stateOf(page);
+  // The camera is not part of the run, and each of the overlay's views sets it.
+  const real = { ...(await stateOf(page)), view: expect.anything() };
 
   await overlay.press('Floor', 'Watch', 'Next event', 'Tiles', 'Gallery');
   await overlay.control('Seed').pressSequentially(' wasd`m');
