@@ -4,7 +4,7 @@ import { POCKET_KINDS, type PropKind } from '../../content/props.ts';
 import { type Point, pointAt } from '../../core/grid.ts';
 import { centreOf, distance } from '../../core/vector.ts';
 import { isInView } from '../../rules/space/sight.ts';
-import { type RoomState, type Run, roomOf } from '../../rules/state.ts';
+import { isFighting, type RoomState, type Run, roomOf } from '../../rules/state.ts';
 
 /** Something that is explained once, when it is first met. */
 interface Encounter {
@@ -31,6 +31,11 @@ export const ENCOUNTERS: Readonly<Record<string, Encounter>> = {
     icon: 'enemy/raider/hidden',
     text: 'A raid! More will follow down its tunnel.',
     isMet: (run) => roomOf(run).raids.length > 0,
+  },
+  fight: {
+    icon: 'ui/charge-full',
+    text: 'Hold Dig to pass under blows. Let go to erupt.',
+    isMet: (run) => isFighting(roomOf(run)),
   },
   keg: prop('keg', 'Hit a keg at enemies. It blows up where it lands.'),
   pillar: prop('pillar', 'Hit a pillar, and it falls away from you.'),

@@ -26,8 +26,10 @@ export function createTips({ host }: Ui): HudPart {
   });
   return {
     element,
-    update(run): void {
+    update(run, events): void {
       beginRun(run);
+      // A raid is over too soon to wait its turn.
+      if (!known.includes('raid') && events.some(({ type }) => type === 'raidBegan')) wait = 0;
       if (--wait > 0 || host.practice || host.screen !== 'playing') return;
       const isBusy = isInFirstRoom(run) || roomOf(run).enemies.some(({ kind }) => isBoss(kind));
       const name = isBusy ? undefined : firstMet(run, known);
