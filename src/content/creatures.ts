@@ -32,6 +32,8 @@ interface Timing {
   tracks?: true;
   /** Reaches a hero who is underground, and brings them up. */
   deep?: true;
+  /** A trick that its kind knows only from this floor up. */
+  fromFloor?: number;
   /** Kept back until this phase, where the first is 0. */
   phase?: number;
 }

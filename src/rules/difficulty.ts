@@ -2,8 +2,10 @@ import { SUMMIT } from '../content/biomes.ts';
 
 // How the tower hardens with height. Every figure has a ceiling, so floor 1,000,000 is still a fight.
 
+/** Relics and gems multiply one another, so this curves upward to keep a fight as many blows long. */
 export function healthScale(depth: number): number {
-  return Math.min(1.1 + 0.45 * (depth - 1), 16);
+  const climbed = depth - 1;
+  return Math.min(1 + 0.42 * climbed + 0.02 * climbed * climbed, 20);
 }
 
 /** The fewest half hearts that a blow costs. Up to the summit, none costs more than three. */

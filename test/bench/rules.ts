@@ -12,6 +12,7 @@ import { roomOf } from '../../lib/rules/state.js';
 import { step } from '../../lib/rules/step.js';
 import { placeHero } from '../../lib/rules/travel.js';
 import { worldOf } from '../../lib/rules/world.js';
+import { dwellersOf } from '../../src/content/creatures.ts';
 import { type Job, timeInTurn } from './timing.ts';
 
 const AWAKE = 12;
@@ -35,10 +36,10 @@ function fight(name: string, biome: string, awake: number): Job {
   placeHero(run, index, { x: width / 2, y: height / 2 });
   const room = Object.assign(roomOf(run), { enemies: [], chests: [] });
   const near = [...fieldTo(room, run.hero).entries()].filter(([, steps]) => steps >= 3 && steps <= 12);
-  const { dwellers } = BIOMES[biome];
+  const dwellers = dwellersOf(biome);
   for (let n = 0; n < awake; n++) {
     const at = centreOf(pointAt(room, near[Math.floor((n * near.length) / awake)][0]));
-    const enemy = spawnEnemy(run, room, { kind: dwellers[n % dwellers.length].kind, at });
+    const enemy = spawnEnemy(run, room, { kind: dwellers[n % dwellers.length], at });
     wake(worldOf(run), Object.assign(enemy, { hp: 1e9, maxHp: 1e9 }));
   }
   room.doors = [];

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CREATURES } from '../../src/content/creatures.ts';
+import { CREATURES, SCREEN_REACH } from '../../src/content/creatures.ts';
 import { ELITE_TRAITS } from '../../src/content/elites.ts';
 import { distance } from '../../src/core/vector.ts';
 import { STRIKE, scene, UP } from '../support/scene.ts';
@@ -17,14 +17,14 @@ describe.each(Object.keys(CREATURES))('%s', (kind) => {
   test.each([
     [1, undefined],
     [1_000_000, 'swift'],
-  ])('on floor %d winds up for 400 ms or more, from 8 tiles or less, and can hurt', (depth, elite) => {
+  ])('on floor %d winds up for 400 ms or more, from within the screen, and can hurt', (depth, elite) => {
     const { run, hero, enemy, play, saw } = scene(FIELD, { e: kind, depth, elite });
     run.invulnerable = true;
     enemy.mode = 'chase';
     let [mode, since] = ['chase', 0];
     play(1200, () => {
       if (enemy.mode === mode) return {};
-      if (enemy.mode === 'windup') expect(distance(hero, enemy)).toBeLessThanOrEqual(8);
+      if (enemy.mode === 'windup') expect(distance(hero, enemy)).toBeLessThanOrEqual(SCREEN_REACH);
       if (enemy.mode === 'attack') expect([mode, run.tick - since >= 24]).toEqual(['windup', true]);
       [mode, since] = [enemy.mode, run.tick];
       return {};
@@ -36,7 +36,7 @@ describe.each(Object.keys(CREATURES))('%s', (kind) => {
     const { room, enemy, play, saw } = scene('######## #.#....# #@#.e..# #.#....# ########', { e: kind });
     enemy.mode = 'chase';
     play(300);
-    // A worm gets there, but only by opening the wall.
+    // A worm or a boss gets there, but only by opening the wall.
     expect(saw('windup').length > 0).toBe(room.rubble.length > 0);
   });
 });

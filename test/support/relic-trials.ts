@@ -94,7 +94,7 @@ export const TRIALS: Record<RelicId, Trial> = {
   wishbone: { drawing: '######### #@o....o# #########', act: slayFirst, without: [0], holding: [6] },
   moonSliver: { drawing: '######### #@..o.o.# #########', act: strike(3), without: [0, 0], holding: [8, 8] },
   leechTooth: {
-    drawing: `${'#'.repeat(73)} #@${'o'.repeat(70)}# ${'#'.repeat(73)}`,
+    drawing: `${'#'.repeat(33)} #@${'o'.repeat(30)}# ${'#'.repeat(33)}`,
     act(stage) {
       for (const dummy of stage.dummies) dummy.hp = 0;
       stage.play(1);
@@ -126,13 +126,12 @@ export const TRIALS: Record<RelicId, Trial> = {
     without: 0,
     holding: 10,
   },
-  blastingCap: { drawing: AMBUSH, act: press('dig'), without: [0], holding: [30] },
+  blastingCap: { drawing: AMBUSH, act: press('dig'), without: [14], holding: [30] },
   flintClaws: { drawing: '######### #@#...o.# #########', act: press('dig'), without: [0], holding: [10] },
   truffleSnout: {
-    drawing: `${'#'.repeat(60)} #@${'#'.repeat(58)} ${'#'.repeat(60)}`,
+    drawing: '####### #@$$$.# #######',
     act(stage) {
-      stage.hero.charges = 20;
-      stage.until(() => stage.saw('dug').length === 50, { dig: true, move: RIGHT });
+      press('dig')(stage);
       return hearts(stage);
     },
     without: 0,
@@ -162,14 +161,14 @@ export const TRIALS: Record<RelicId, Trial> = {
   },
   ramHelm: { drawing: '######## #@.o...# ########', act: press('dodge'), without: [0], holding: [10] },
   lodestone: {
-    drawing: '######## #@####o# #......# ########',
+    drawing: '########## #@####o#o# #......### ##########',
     act({ hero, dummies, play }) {
       Object.assign(dummies[0], { kind: 'mimic', hp: 0 });
       play(120);
       return hero.coins;
     },
     without: 0,
-    holding: 5,
+    holding: 6,
   },
   phoenixFeather: {
     drawing: AMBUSHED,
@@ -205,8 +204,11 @@ export const TRIALS: Record<RelicId, Trial> = {
   },
   rubberSap: { drawing: '######## #o..@..# ########', act: strike(2), without: [0], holding: [4] },
   nutcracker: {
-    drawing: AMBUSH,
-    act: (stage) => press('dig')(stage) && strike(1)(stage),
+    drawing: AT_BAY,
+    act(stage) {
+      Object.assign(stage.dummies[0], { mode: 'stunned' });
+      return strike(1)(stage);
+    },
     without: [10],
     holding: [15],
   },

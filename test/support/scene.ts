@@ -8,6 +8,7 @@ import type { WeaponId } from '../../src/content/weapons.ts';
 import { GLYPHS, Tile, toRows } from '../../src/core/grid.ts';
 import { SIDES } from '../../src/core/sides.ts';
 import { centreOf } from '../../src/core/vector.ts';
+import type { Room } from '../../src/generator/layout.ts';
 import { spawnEnemy } from '../../src/rules/enemies/spawn.ts';
 import { IDLE, type Intent } from '../../src/rules/intent.ts';
 import { createRun, enterFloor } from '../../src/rules/run.ts';
@@ -27,6 +28,8 @@ interface Staging {
   biome?: BiomeName;
   depth?: number;
   kind?: RoomKind;
+  /** More of the last room's layout: its squads, raids or reward. */
+  layout?: Partial<Room>;
 }
 
 type Script = Partial<Intent> | (() => Partial<Intent>);
@@ -47,6 +50,12 @@ const PATIENCE = 3600;
 
 export function rowsOf(drawing: string) {
   return drawing.trim().split(/\s+/);
+}
+
+/** One row of tiles, with walls all round. */
+export function strip(middle: string) {
+  const wall = '#'.repeat(middle.length + 2);
+  return `${wall} #${middle}# ${wall}`;
 }
 
 function find(rows: string[], glyphs: string) {
@@ -102,6 +111,7 @@ export function scene(drawings: string | string[], staging: Staging = {}) {
   const run = createRun({ seed: 'scene', weapon, depth });
   for (const relic of relics) giveRelic(run, relic);
   const rooms = plans.map((rows, x) => layoutOf(rows, x === 0 ? 'start' : x === plans.length - 1 ? kind : 'fight', x));
+  Object.assign(rooms.at(-1), staging.layout);
   enterFloor(run, { seed: 'scene', depth, biome, start: 0, exit: rooms.length - 1, rooms });
   const { hero } = run;
   hero.grace = 0;

@@ -3,18 +3,18 @@ import { expect, test } from 'vitest';
 import { BIOMES } from '../../src/content/biomes.ts';
 import { ENEMIES } from '../../src/content/enemies.ts';
 import { RELICS } from '../../src/content/relics.ts';
+import { GEMS } from '../../src/content/rewards.ts';
 import { WEAPONS } from '../../src/content/weapons.ts';
 import { STEPS_PER_SECOND } from '../../src/rules/clock.ts';
 import * as difficulty from '../../src/rules/difficulty.ts';
 import { markdownTable } from '../support/markdown.ts';
 
 const PAGE = '../../docs/bestiary.md';
-const ELSEWHERE = { boneling: 'summoned', mimic: 'chests, from floor 2' };
+const ELSEWHERE = { raider: 'raids', mimic: 'chests, from floor 2' };
 
 const rounded = (value: number) => String(Number(value.toFixed(2)));
 const percent = (share: number) => `${rounded(100 * share)}%`;
-const homesOf = (kind: string) =>
-  Object.keys(BIOMES).filter((biome) => BIOMES[biome].dwellers.some((dweller) => dweller.kind === kind));
+const homesOf = (kind: string) => Object.keys(BIOMES).filter((biome) => ENEMIES[kind].squad?.biomes[biome]);
 
 /** The rows of each table, by its first heading. */
 const TABLES = {
@@ -26,9 +26,11 @@ const TABLES = {
   Enemy: Object.entries(ENEMIES).map(([kind, { title, health, advice }]) => [
     title,
     ELSEWHERE[kind] ?? homesOf(kind).join(', '),
+    ENEMIES[kind].squad?.role ?? '',
     String(health),
     advice,
   ]),
+  Gem: Object.values(GEMS).map(({ title, description }) => [title, description]),
   Relic: Object.values(RELICS).map(({ title, description }) => [title, description]),
   Floor: [1, 4, 7, 10, 13, 25, 1_000_000].map((depth) => [
     depth.toLocaleString('en'),
@@ -37,7 +39,7 @@ const TABLES = {
     percent(difficulty.paceScale(depth)),
     percent(difficulty.eliteChance(depth)),
     rounded(difficulty.earshot(depth)),
-    percent(difficulty.heartChance(depth)),
+    rounded(difficulty.attackersAtOnce(depth)),
     percent(difficulty.priceScale(depth)),
   ]),
 };

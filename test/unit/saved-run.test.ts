@@ -45,6 +45,16 @@ describe('a restored run continues step for step', () => {
     expect(playBeside(saved, { steps: 1200, every: 37 })).toContain('strike');
   });
 
+  it.each([
+    ['burrow', 2, ({ hero }) => hero.pose === 'dig' && !hero.boring && hero.breath < 55],
+    ['flood', 4, (run) => roomOf(run).spills.length > 0 && roomOf(run).unsettled.length > 1],
+    ['wildfire', 5, (run) => roomOf(run).fading.length > 2],
+    ['raid', 7, (run) => roomOf(run).raids[0]?.route.length > 1],
+  ])('from the middle of a %s', (_, depth, isUnderWay) => {
+    const saved = midFight('midst', { depth }, isUnderWay);
+    expect(playBeside(saved, { steps: 240, every: 5 }).size).toBeGreaterThan(2);
+  });
+
   it('with every relic, among elites', () => {
     const saved = midFight('laden', { depth: 29 });
     for (const id of RELIC_IDS) giveRelic(saved.run, id);

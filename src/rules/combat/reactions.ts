@@ -50,7 +50,7 @@ const REACTIONS: { [Name in ReactionName]: React<Name> } = {
     for (let from = at; chain.length <= jumps; chain.push(from)) {
       const untouched = enemiesIn(world, circle(from, reach)).filter((enemy) => !chain.includes(enemy));
       const next = nearest(from, untouched);
-      if (!next) return;
+      if (!next) break;
       emit(world, from, { type: 'lightning', to: { x: next.x, y: next.y } });
       hurtEnemy(world, next, { source: fromHero(world.hero, damage), from });
       from = next;

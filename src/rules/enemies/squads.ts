@@ -1,4 +1,5 @@
 import { CREATURES, type CreatureKind, isBoss, type Role } from '../../content/creatures.ts';
+import type { EliteTrait } from '../../content/elites.ts';
 import { ELITE_TRAITS } from '../../content/elites.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
@@ -19,17 +20,20 @@ import { spawnEnemy } from './spawn.ts';
 const RANKS: readonly Role[] = ['front', 'swarm', 'ranged', 'support'];
 /** Followers stand within this many tiles of the post. */
 const SPREAD = 3;
+/** How often a follower is an elite, beside a leader. */
+const FOLLOWER_ELITES = 0.25;
 
 function rankOf(kind: CreatureKind): number {
   return RANKS.indexOf(CREATURES[kind].squad?.role ?? 'front');
 }
 
-/** Stands a squad round its post, with its front towards the doors. Only the leader can be an elite. */
+/** Stands a squad round its post, with its front towards the doors. */
 export function postSquad(run: Run, room: RoomState, { spawn, random }: { spawn: Spawn; random: Random }): void {
   const { kind, followers } = spawn;
   const centre = centreOf(spawn);
   const squad = newId(run);
-  const elite = !isBoss(kind) && random() < eliteChance(run.depth) ? pick(random, ELITE_TRAITS) : null;
+  const eliteBy = (share: number): EliteTrait | null =>
+    !isBoss(kind) && random() < share * eliteChance(run.depth) ? pick(random, ELITE_TRAITS) : null;
   const isFree = (spot: Point): boolean =>
     canStand(room, spot, 0) &&
     isClear(room, centre, spot) &&
@@ -41,7 +45,10 @@ export function postSquad(run: Run, room: RoomState, { spawn, random }: { spawn:
     .sort((a, b) => distance(a, centre) - distance(b, centre) || fromDoors(b) - fromDoors(a))
     .slice(0, followers.length + 1)
     .sort((a, b) => fromDoors(a) - fromDoors(b));
-  const members = [{ kind, elite }, ...followers.map((each) => ({ kind: each, elite: null }))];
+  const members = [
+    { kind, elite: eliteBy(1) },
+    ...followers.map((each) => ({ kind: each, elite: eliteBy(FOLLOWER_ELITES) })),
+  ];
   members.sort((a, b) => rankOf(a.kind) - rankOf(b.kind));
   for (const [index, member] of members.entries()) {
     const at = spots[index] ?? centre;

@@ -28,7 +28,7 @@ function isTurnOf({ run, room }: World, enemy: Enemy): boolean {
 }
 
 function canUse(world: World, enemy: Enemy, attack: Attack): boolean {
-  if (world.hero.pose === 'dig' && !attack.deep) return false;
+  if ((world.hero.pose === 'dig' && !attack.deep) || world.run.depth < (attack.fromFloor ?? 1)) return false;
   if (enemy.phase < (attack.phase ?? 0) || !seesHero(world, enemy, attack.range)) return false;
   if (enemy.guarding && dot(enemy.facing, towards(enemy, world.hero)) < FRONT_COSINE) return false;
   return moveOf(attack).usable?.(world, enemy, attack) ?? true;
