@@ -17,7 +17,7 @@ const FLASH_SECONDS = 0.09;
 /** An enemy that is awake and this near, in tiles, is heard: it shows faintly even round a corner. */
 const EARSHOT = 7;
 const HEARD_ALPHA = 0.4;
-const CONCEALED_ALPHA = 0.35;
+const CONCEALED_ALPHA = 0.55;
 /** The health bar has a frame for each of these lengths. */
 const BAR_PIXELS = 12;
 

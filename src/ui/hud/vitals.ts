@@ -5,8 +5,8 @@ import { digCharges, gemsOf, hearts, purse, stack } from '../gauges.ts';
 import { sprite } from '../sprite.ts';
 import type { HudPart } from './part.ts';
 
-/** A charge's bar is this many pixels long. */
-const BAR = 9;
+/** A charge is redrawn at this many levels: enough for any hit to show, but not each step of rest. */
+const LEVELS = 24;
 
 export function createVitals(): HudPart {
   const [weapon, health, charges, coins] = ['medallion', 'health', 'digs', 'coins'].map((name) => el('div', name));
@@ -24,7 +24,7 @@ export function createVitals(): HudPart {
     update({ hero }, events): void {
       showWeapon(hero.weapon);
       showHearts(`${hero.hp}/${hero.maxHp}`, hero);
-      showCharges(`${Math.floor(hero.charges * BAR)}/${hero.maxCharges}`, hero);
+      showCharges(`${Math.floor(hero.charges * LEVELS)}/${hero.maxCharges}`, hero);
       lastCharges = hero.charges;
       if (events.some((event) => event.type === 'refused' && event.why === 'noCharge')) {
         fill(charges, digCharges(hero));
