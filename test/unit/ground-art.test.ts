@@ -89,7 +89,7 @@ describe('the live ground', () => {
     );
   });
 
-  it('touches nine tiles for one that changes', () => {
+  it('touches nine tiles for one that changes, and none for none', () => {
     const { grid, writes, live } = stage(100);
     const view = { x: 0, y: 0, width: 100, height: 100 };
     live.show(view, 0);
@@ -97,6 +97,7 @@ describe('the live ground', () => {
     grid.ground[5050] = Ground.Water;
     live.show(view, 0);
     expect(writes.size).toBe(9);
+    expect(live.show(view, 0)).toBe(false);
   });
 
   it.each(['Water', 'Lava'])('moves %s', (name) => {

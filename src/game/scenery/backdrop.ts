@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { autoTile, type LayerName, type Scene, TILING_REACH } from '../../art/auto-tile.ts';
 import { TILE_SIZE } from '../../art/pixel-art-atlas.ts';
 import { type Point, type Rect, Tile } from '../../core/grid.ts';
@@ -7,10 +7,10 @@ import { Depth } from '../views/depths.ts';
 import { Painter } from '../views/painter.ts';
 import { TileView } from '../views/tile-view.ts';
 import type { Decor, Piece } from './dressing.ts';
+import { HeldPicture } from './held-picture.ts';
 import { PASSAGE, withPassages } from './passages.ts';
 import { BLOCK, paintBedrock } from './scenery.ts';
 
-const STRIDE = BLOCK * TILE_SIZE;
 /** The side, in tiles, of the square that one dug tile can change. */
 const PATCH = 2 * TILING_REACH + 1;
 
@@ -28,36 +28,32 @@ interface Sheet {
   painter: Painter;
 }
 
-function addSheet(scene: Phaser.Scene, name: string, side: number): Sheet {
-  const texture = scene.textures.addDynamicTexture(`${name}/${scene.scene.key}`, side, side);
-  const viewport = Object.assign(new Viewport(), { width: side, height: side });
-  const painter = new Painter(scene, viewport, { offstage: true });
-  return { texture: texture as Phaser.Textures.DynamicTexture, viewport, painter };
-}
-
 /**
  * All that never moves: the bedrock, the tilemap and the furniture. They are drawn into one texture a little larger
  * than the view, and again only when the view leaves it, which saves a thousand quads a frame. A dug tile is mended
  * with a small patch.
  */
 export class Backdrop {
+  readonly #picture: HeldPicture;
   readonly #whole: Sheet;
   readonly #patch: Sheet;
-  readonly #image: Phaser.GameObjects.Image;
   readonly #tiles: TileView;
   #scene = withPassages({ width: 0, height: 0, tiles: [] });
   #decor: Decor = { biome: 'cellars', variation: 0 };
   #pieces: readonly Piece[] = [];
-  #isStale = true;
 
   constructor(scene: Phaser.Scene) {
-    this.#whole = addSheet(scene, 'backdrop', STRIDE);
-    this.#patch = addSheet(scene, 'patch', PATCH * TILE_SIZE);
-    this.#image = scene.add.image(0, 0, this.#whole.texture).setOrigin(0).setDepth(Depth.backdrop);
-    this.#tiles = new TileView(scene, { layers: SHARED_LAYERS.length, margin: PASSAGE });
-    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-      this.#isStale = true;
+    const sheetOf = (texture: Sheet['texture'], viewport: Viewport): Sheet => ({
+      texture,
+      viewport,
+      painter: new Painter(scene, viewport, { offstage: true }),
     });
+    const side = PATCH * TILE_SIZE;
+    const patch = scene.textures.addDynamicTexture(`patch/${scene.scene.key}`, side, side) as Sheet['texture'];
+    this.#picture = new HeldPicture(scene, { name: 'backdrop', depth: Depth.backdrop, margin: BLOCK * TILE_SIZE });
+    this.#whole = sheetOf(this.#picture.texture, this.#picture.viewport);
+    this.#patch = sheetOf(patch, Object.assign(new Viewport(), { width: side, height: side }));
+    this.#tiles = new TileView(scene, { layers: SHARED_LAYERS.length, margin: PASSAGE });
   }
 
   show(room: Scene, decor: Decor, pieces: readonly Piece[]): void {
@@ -67,7 +63,7 @@ export class Backdrop {
     const { width, height } = this.#scene;
     this.#tiles.clear(this.#scene);
     this.#retile({ x: 0, y: 0, width, height });
-    this.#isStale = true;
+    this.#picture.isStale = true;
   }
 
   /** One wall of the room has been dug away, and `pieces` are left. */
@@ -87,19 +83,9 @@ export class Backdrop {
   }
 
   cover(viewport: Viewport): void {
-    const { texture, viewport: held } = this.#whole;
-    const [width, height] = [viewport.width + 2 * STRIDE, viewport.height + 2 * STRIDE];
-    const isResized = width !== held.width || height !== held.height;
-    const hasLeft = Math.max(Math.abs(viewport.x - STRIDE - held.x), Math.abs(viewport.y - STRIDE - held.y)) > STRIDE;
-    if (!isResized && !hasLeft && !this.#isStale) return;
-    Object.assign(held, { x: viewport.x - STRIDE, y: viewport.y - STRIDE, width, height });
-    if (isResized) {
-      texture.setSize(width, height);
-      this.#image.setSizeToFrame();
-    }
-    this.#image.setPosition(held.x, held.y);
-    this.#draw(this.#whole);
-    this.#isStale = false;
+    this.#picture.follow(viewport);
+    if (this.#picture.isStale) this.#draw(this.#whole);
+    this.#picture.isStale = false;
   }
 
   #retile(area: Rect): void {

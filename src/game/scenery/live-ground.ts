@@ -37,13 +37,14 @@ export class LiveGround {
     this.#chosen = new Array(grid.ground.length).fill(undefined);
   }
 
-  /** `area` must lie inside the room. */
-  show(area: Rect, time: number): void {
+  /** Says whether it put any tile. `area` must lie inside the room. */
+  show(area: Rect, time: number): boolean {
     this.#forgetChanged(area);
     const chosen = this.#chosen;
     const beat = Math.floor(time * BEATS_A_SECOND);
     const hasMoved = beat !== this.#beat;
     this.#beat = beat;
+    let hasPut = false;
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x, index = y * this.#grid.width + x; x < area.x + area.width; x++, index++) {
         if (chosen[index] === null || (chosen[index] && !hasMoved)) continue;
@@ -51,8 +52,10 @@ export class LiveGround {
         chosen[index] = tile;
         this.#canvas.put(0, x, y, frameOf(tile?.bed, beat / BED_BEATS));
         this.#canvas.put(1, x, y, frameOf(tile?.cover, beat));
+        hasPut = true;
       }
     }
+    return hasPut;
   }
 
   /** A tile just outside the area shapes the edge of one inside it. */

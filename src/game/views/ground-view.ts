@@ -7,22 +7,23 @@ import { CREATURES } from '../../content/creatures.ts';
 import { GROUNDS } from '../../content/ground.ts';
 import type { Point, Rect, Size } from '../../core/grid.ts';
 import type { RoomState } from '../../rules/state.ts';
+import { HeldPicture } from '../scenery/held-picture.ts';
 import { LiveGround } from '../scenery/live-ground.ts';
 import type { Viewport } from '../viewport.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
 import { TileView } from './tile-view.ts';
 
-/** Light reaches into the view from this many tiles outside it. */
+/** How far past the view the ground is kept up, in tiles. Its light reaches about as far. */
 const SPARE_TILES = 2;
 /** How much faster growth sways, and rings spread, round someone who is walking. */
 const STIR = 2;
 
 function tilesInView(viewport: Viewport, room: Size): Rect {
-  const x = Math.max(0, Math.floor(viewport.x / TILE_SIZE) - SPARE_TILES);
-  const y = Math.max(0, Math.floor(viewport.y / TILE_SIZE) - SPARE_TILES);
-  const right = Math.min(room.width, Math.ceil((viewport.x + viewport.width) / TILE_SIZE) + SPARE_TILES);
-  const bottom = Math.min(room.height, Math.ceil((viewport.y + viewport.height) / TILE_SIZE) + SPARE_TILES);
+  const x = Math.max(0, Math.floor(viewport.x / TILE_SIZE));
+  const y = Math.max(0, Math.floor(viewport.y / TILE_SIZE));
+  const right = Math.min(room.width, Math.ceil((viewport.x + viewport.width) / TILE_SIZE));
+  const bottom = Math.min(room.height, Math.ceil((viewport.y + viewport.height) / TILE_SIZE));
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -62,24 +63,34 @@ function paintFeet({ stage, room, placeOf }: Frame, actor: Point & { pose: strin
   }
 }
 
-/** The ground has a tilemap of its own, which the scene draws afresh for each frame, so it can move and spread. */
+/** The ground has a tilemap of its own, so it can move and spread. It is drawn only in the frames in which it does. */
 export class GroundView {
   readonly #tiles: TileView;
+  readonly #picture: HeldPicture;
   #shown: { room: RoomState; live: LiveGround } | null = null;
 
   constructor(scene: Phaser.Scene) {
-    this.#tiles = new TileView(scene, { layers: 2, depth: Depth.ground });
+    this.#tiles = new TileView(scene, { layers: 2 });
+    this.#picture = new HeldPicture(scene, { name: 'ground', depth: Depth.ground, margin: SPARE_TILES * TILE_SIZE });
   }
 
   /** Call after the lantern is lit, for the ground's own light to take over from it. */
   draw(frame: Frame): void {
     const { stage, run, room } = frame;
+    const picture = this.#picture;
     if (this.#shown?.room !== room) {
       this.#tiles.clear(room);
+      picture.isStale = true;
       this.#shown = { room, live: new LiveGround(room, run.biome, this.#tiles) };
     }
-    const area = tilesInView(stage.viewport, room);
-    this.#shown.live.show(area, stage.isCalm ? 0 : stage.time);
+    picture.follow(stage.viewport);
+    const { texture, viewport } = picture;
+    const area = tilesInView(viewport, room);
+    if (this.#shown.live.show(area, stage.isCalm ? 0 : stage.time) || picture.isStale) {
+      texture.camera.setScroll(viewport.x, viewport.y);
+      texture.clear().draw(this.#tiles.layers).render();
+      picture.isStale = false;
+    }
     paintGlow(frame, area);
     paintFeet(frame, run.hero, Depth.heroThrough + 0.5);
     for (const enemy of room.enemies)

@@ -14,8 +14,6 @@ interface Options {
   layers: number;
   /** How many tiles it begins above and to the left of the room. */
   margin?: number;
-  /** Without one the scene does not show it. That is left to whoever reads `layers`. */
-  depth?: number;
 }
 
 /** One Phaser tilemap, rewritten for each room. It is built again only for a room that it cannot hold. */
@@ -30,7 +28,7 @@ export class TileView {
     this.#map = this.#build(LEAST_SIZE);
   }
 
-  /** From bottom to top. */
+  /** From bottom to top. They are for drawing into a texture, and the scene does not show them. */
   get layers(): Phaser.GameObjects.GameObject[] {
     return this.#map.layers.map(({ tilemapLayer }) => tilemapLayer);
   }
@@ -51,15 +49,12 @@ export class TileView {
 
   #build({ width, height }: Size): Phaser.Tilemaps.Tilemap {
     const { tileSize, margin, spacing } = atlas.tileset;
-    const { layers, depth } = this.#options;
+    const { layers } = this.#options;
     const map = this.#scene.make.tilemap({ width, height, tileWidth: tileSize, tileHeight: tileSize });
     map.addTilesetImage(ATLAS, ATLAS, tileSize, tileSize, margin, spacing);
     const corner = -(this.#options.margin ?? 0) * tileSize;
-    for (let order = 0; order < layers; order++) {
-      const layer = map.createBlankLayer(String(order), ATLAS, corner, corner)?.setCullPadding(0, 0);
-      if (depth === undefined) layer?.removeFromDisplayList();
-      else layer?.setDepth(depth + order / layers);
-    }
+    for (let order = 0; order < layers; order++)
+      map.createBlankLayer(String(order), ATLAS, corner, corner)?.setCullPadding(0, 0).removeFromDisplayList();
     return map;
   }
 }
