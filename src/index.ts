@@ -12,7 +12,12 @@ export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJ
 export { readTuningFile } from './formats/tuning-file.ts';
 export { FIGURES, type FigureName, type Figures, measureRoom } from './generator/figures.ts';
 export { type FloorOptions, generateFloor } from './generator/floor.ts';
+export type { Fill, FillName } from './generator/geomorphs/fills/fills.ts';
+export { BUILT_IN_FILLS, type FillOption } from './generator/geomorphs/fills/mix.ts';
+export { Cell, type GeomorphTile } from './generator/geomorphs/tile.ts';
+export { geomorphTile, type TileJson, type TileOptions } from './generator/geomorphs/tile-set.ts';
 export type { Door, Floor, FloorRoom, Pocket, Prop, Room, RoomStyle, Spawn } from './generator/layout.ts';
+export { generateMap, type MapOptions } from './generator/map.ts';
 export { LIMITS } from './generator/options.ts';
 export {
   type ChoiceParam,

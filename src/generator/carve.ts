@@ -1,6 +1,6 @@
 import type { CarverName } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
-import { layGeomorphs } from './geomorphs/geomorphs.ts';
+import { layGeomorphs, layMap } from './geomorphs/geomorphs.ts';
 import { buildHall } from './geomorphs/hall.ts';
 import type { RoomStyle } from './layout.ts';
 import type { Params } from './params/declaration.ts';
@@ -21,7 +21,7 @@ interface Method {
   attempts: number;
 }
 
-interface Carver {
+export interface Carver {
   /** What its rooms are called in a layout. */
   style: RoomStyle;
   /** Tried in this order. The last must always join the doors, and its last attempt is taken however little it dug. */
@@ -54,6 +54,11 @@ export const CARVERS: Readonly<Record<CarverName, Carver>> = {
   geomorph: GEOMORPH,
   hall: { ...GEOMORPH, methods: [{ carve: buildHall, attempts: 16 }] },
 };
+
+/** A map is carved once: it is too large to be carved again, and its paths alone join it. */
+export function mapCarver(tile: Size): Carver {
+  return { ...GEOMORPH, methods: [{ carve: (size, carving) => layMap(size, tile, carving), attempts: 1 }] };
+}
 
 interface Attempt {
   rock: Rock;

@@ -4,6 +4,7 @@ import { type CarverName, ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomP
 import type { Size } from '../core/grid.ts';
 import { between, createRandom, type Random, roundByChance, shuffled } from '../core/random.ts';
 import { sidesOf } from '../core/sides.ts';
+import { CARVERS } from './carve.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
 import type { Floor, FloorRoom } from './layout.ts';
 import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } from './options.ts';
@@ -24,6 +25,11 @@ function drawSize(kind: RoomKind, { params }: CheckedOptions, random: Random): S
   if (carver === 'hall') return size;
   const least = sideToTurnIn(params);
   return { width: Math.max(size.width, least + 4), height: Math.max(size.height, least) };
+}
+
+/** A mosaic is more open than a warren, so it gets less space. Even sides keep its paths two tiles wide. */
+function mosaicSize({ width, height }: Size): Size {
+  return { width: width - 1, height: height - 1 };
 }
 
 /** `count` cards in random order: those of the quota, and `rest` for the others. Unlike chance, that never leaves a floor all alike. */
@@ -90,11 +96,20 @@ export function generateFloor(options: FloorOptions): Floor {
 
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {
     record?.({ type: 'room', index });
-    const { width, height } = sizes[index];
+    const { width, height } = carvers[index] === 'geomorph' ? mosaicSize(sizes[index]) : sizes[index];
     const isFirstFight = areFirstFights[index];
     const reward: RewardKind | null = isFirstFight ? 'relic' : pays[index] ? (rewards.pop() as RewardKind) : null;
     const label = `${depth}/${index}/`;
-    const plan = { carver: carvers[index], width, height, mask, kind: kinds[index], label, reward, isFirstFight };
+    const plan = {
+      carver: CARVERS[carvers[index]],
+      width,
+      height,
+      mask,
+      kind: kinds[index],
+      label,
+      reward,
+      isFirstFight,
+    };
     return Object.assign(buildRoom(plan, checked, scratch), { cell: { x, y } });
   });
   return { seed, depth, biome, start: 0, exit: cells.findIndex(({ role }) => role === 'exit'), rooms };

@@ -1,6 +1,7 @@
 import { type Rect, type Size, Tile } from '../core/grid.ts';
 import type { Random } from '../core/random.ts';
 import type { Side } from '../core/sides.ts';
+import type { Fill } from './geomorphs/fills/fills.ts';
 import type { Door } from './layout.ts';
 import type { Params } from './params/declaration.ts';
 import type { DigReason, Recorder } from './record.ts';
@@ -10,6 +11,8 @@ import type { Scratch } from './scratch.ts';
 export interface Carving {
   mask: number;
   params: Params;
+  /** The caller's choice, which wins over the parameter of that name. */
+  fill: Fill | undefined;
   random: Random;
   scratch: Scratch;
   /** The work done so far, which a carver adds to if an attempt can take long. Time would differ between machines. */

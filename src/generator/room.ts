@@ -1,9 +1,9 @@
 import type { RewardKind } from '../content/rewards.ts';
-import { type CarverName, ROOM_KINDS, type RoomKind } from '../content/room-kinds.ts';
+import { ROOM_KINDS, type RoomKind } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
 import { createRandom, forkRandom } from '../core/random.ts';
 import { ALL_SIDES } from '../core/sides.ts';
-import { CARVERS, carve } from './carve.ts';
+import { CARVERS, type Carver, carve } from './carve.ts';
 import { Footing } from './ground/footing.ts';
 import { ROOM_STYLES, type Room, type RoomStyle } from './layout.ts';
 import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions, LIMITS } from './options.ts';
@@ -14,8 +14,9 @@ import { populate } from './population/populate.ts';
 import { Scratch } from './scratch.ts';
 
 export interface RoomOptions extends CommonOptions {
+  /** By default `tunnels`, or `geomorph` if there is a `fill`. */
   style?: RoomStyle;
-  /** From 9 to 512. A geomorph room may come out a little smaller, as it is made of whole tiles. */
+  /** From 9 to 512. */
   width?: number;
   height?: number;
   /** The sides that have a door, added up: N=1, W=2, E=4, S=8. */
@@ -24,28 +25,29 @@ export interface RoomOptions extends CommonOptions {
 
 export const DEFAULT_ROOM = { style: 'tunnels', width: 41, height: 25, mask: ALL_SIDES } as const;
 
+/** The plan of a room that is on no floor. */
+export const LONE_ROOM = { kind: 'fight', label: '', reward: null, isFirstFight: false } as const;
+
 const KEYS = [...COMMON_KEYS, ...Object.keys(DEFAULT_ROOM)];
 
 /** One room with its enemies and chests. Throws an `InputError` that names any option that cannot be used. */
 export function generateRoom(options: RoomOptions): Room {
   checkKeys('options', options, KEYS);
   const plan = {
-    carver: checkChoice('style', options.style ?? DEFAULT_ROOM.style, ROOM_STYLES),
+    carver:
+      CARVERS[checkChoice('style', options.style ?? (options.fill ? 'geomorph' : DEFAULT_ROOM.style), ROOM_STYLES)],
     width: checkNumber('width', options.width ?? DEFAULT_ROOM.width, LIMITS.side),
     height: checkNumber('height', options.height ?? DEFAULT_ROOM.height, LIMITS.side),
     mask: checkNumber('mask', options.mask ?? DEFAULT_ROOM.mask, LIMITS.mask),
-    kind: 'fight',
-    label: '',
-    reward: null,
-    isFirstFight: false,
-  } as const;
+    ...LONE_ROOM,
+  };
   return buildRoom(plan, checkOptions(options), new Scratch(plan));
 }
 
 /** What is settled about a room before it is carved. */
 interface RoomPlan extends Size {
   kind: RoomKind;
-  carver: CarverName;
+  carver: Carver;
   mask: number;
   /** Tells this room's random streams from those of the seed's other rooms. */
   label: string;
@@ -56,11 +58,10 @@ interface RoomPlan extends Size {
 /** Carves, checks and populates a room, from options that are known to be good. */
 export function buildRoom(
   plan: RoomPlan,
-  { seed, depth, biome, params, record }: CheckedOptions,
+  { seed, depth, biome, params, fill, record }: CheckedOptions,
   scratch: Scratch,
 ): Room {
-  const { kind, mask, reward, isFirstFight } = plan;
-  const carver = CARVERS[plan.carver];
+  const { kind, carver, mask, reward, isFirstFight } = plan;
   const random = createRandom(seed, plan.label);
   const streams = {
     ground: forkRandom(random),
@@ -73,6 +74,7 @@ export function buildRoom(
   const { rock, survey, attempts } = carve(carver, plan, {
     mask,
     params: character,
+    fill,
     random,
     scratch,
     record,

@@ -16,10 +16,7 @@ describe('at any setting', () => {
     const property = fc.property(anyRoomOptions, (options) => {
       const room = generateRoom(options);
       expect(roomFaults(roomToJson(room))).toEqual([]);
-      for (const side of ['width', 'height'] as const) {
-        expect(room[side]).toBeLessThanOrEqual(options[side]);
-        expect(room[side]).toBeGreaterThanOrEqual(options[side] * (room.style === 'tunnels' ? 1 : 0.88));
-      }
+      expect([room.width, room.height]).toEqual([options.width, options.height]);
       if (room.style === 'tunnels') expect(measureRoom(room).largest).toBeLessThanOrEqual(options.params.widestOpen);
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });

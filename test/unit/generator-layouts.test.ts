@@ -49,7 +49,8 @@ test.each(STYLES)('the chest rate leaves the walls, ground and enemies of a %s r
       roomToJson(generateRoom({ seed: `chests-${n}`, style, params: { chestRate } })),
     );
     expect(many.rows.join('')).toContain('C');
-    expect(many.rows.map((row) => row.replaceAll('C', '#'))).toEqual(none.rows);
+    // A chest is cut into a wall or fills the tip of a tunnel.
+    expect(many.rows.map((row, y) => row.replace(/C/g, (_, x) => none.rows[y][x]))).toEqual(none.rows);
     expect(many.ground).toEqual(none.ground);
     expect(many.enemies).toEqual(none.enemies);
   }

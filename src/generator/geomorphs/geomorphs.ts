@@ -1,40 +1,44 @@
-import type { Size } from '../../core/grid.ts';
-import { below, pickWeighted } from '../../core/random.ts';
+import { pointAt, type Size } from '../../core/grid.ts';
+import { below } from '../../core/random.ts';
 import { sidesOf } from '../../core/sides.ts';
 import type { TileStage } from '../record.ts';
 import { type Carving, doorAt, Rock } from '../rock.ts';
 import type { Fill } from './fills/fills.ts';
-import { FILLS } from './fills/fills.ts';
-import { cutLanes } from './lanes.ts';
+import { drawRoomFill, fillOf } from './fills/mix.ts';
+import { cutLanes, equalLanes } from './lanes.ts';
 import { planMosaic, trimDeadEnds } from './mosaic.ts';
 import { type Band, Cell, centredBand, GeomorphTile } from './tile.ts';
 
-const MIX = Object.values(FILLS);
-
-/** Lays tiles into a room of at most `size`. */
+/** Lays a room of tiles that stretch to fill it. */
 export function layGeomorphs(size: Size, carving: Carving): Rock {
   const { params, random } = carving;
-  const { fill, tileScale } =
-    params.fill === 'mixed'
-      ? pickWeighted(random, MIX, ({ weight }) => weight)
-      : { ...FILLS[params.fill], tileScale: 1 };
+  const { fill, tileScale } = carving.fill ? { fill: carving.fill, tileScale: 1 } : drawRoomFill(params, random);
   const aim = params.tileSize * tileScale;
-  return assemble(
-    { columns: cutLanes(size.width, aim, carving), rows: cutLanes(size.height, aim, carving), fill },
-    carving,
-  );
+  const [columns, rows] = [cutLanes(size.width, aim, carving), cutLanes(size.height, aim, carving)];
+  return assemble({ columns, rows, fill, isTrimmed: true }, carving);
+}
+
+/** Lays a map: tiles of one size, of which none is left solid. */
+export function layMap(size: Size, tile: Size, carving: Carving): Rock {
+  const [columns, rows] = [equalLanes(size.width, tile.width), equalLanes(size.height, tile.height)];
+  return assemble({ columns, rows, fill: carving.fill ?? fillOf(carving.params) }, carving);
 }
 
 export interface Assembly {
   columns: Band[];
   rows: Band[];
   fill: Fill;
+  /** Some tiles that lead nowhere are left solid. */
+  isTrimmed?: true;
 }
 
 const lengthOf = (lanes: Band[]): number => lanes.reduce((length, { span }) => length + span, 0);
 const widestOf = (lanes: Band[]): number => lanes.reduce((widest, { span }) => Math.max(widest, span), 0);
 
-export function assemble({ columns, rows, fill }: Assembly, { mask, params, random, record }: Carving): Rock {
+export function assemble(
+  { columns, rows, fill, isTrimmed }: Assembly,
+  { mask, params, random, record }: Carving,
+): Rock {
   const rock = new Rock({ width: lengthOf(columns), height: lengthOf(rows) }, record);
   const count = { width: columns.length, height: rows.length };
   const masks = planMosaic(count, params.loops, random);
@@ -49,15 +53,17 @@ export function assemble({ columns, rows, fill }: Assembly, { mask, params, rand
     return doorAt(rock, side, { offset: lane.offset + offset, span });
   });
 
-  trimDeadEnds(masks, count, random);
+  if (isTrimmed) trimDeadEnds(masks, count, random);
 
   // Every tile is drawn in this one buffer, as making another costs more than filling it.
   const bench = new Uint8Array(widestOf(columns) * widestOf(rows));
   masks.forEach((tileMask, place) => {
-    const { offset: x, span: width } = columns[place % count.width];
-    const { offset: y, span: height } = rows[Math.floor(place / count.width)];
+    const at = pointAt(count, place);
+    const { offset: x, span: width } = columns[at.x];
+    const { offset: y, span: height } = rows[at.y];
     const rect = { x, y, width, height };
     const tile = new GeomorphTile(rect, params.corridorWidth, bench.subarray(0, width * height));
+    tile.place = at;
     const note = (stage: TileStage): void =>
       record?.({ ...rect, type: 'tile', stage, mask: tileMask, cells: tile.cells.slice() });
     tile.drawBorder(tileMask);

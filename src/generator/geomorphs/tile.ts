@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../core/grid.ts';
+import type { Point, Rect, Size } from '../../core/grid.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../core/sides.ts';
 
 /** A fill may turn `Free` cells to wall. `Path` cells must stay open. */
@@ -10,9 +10,9 @@ export interface Band {
   span: number;
 }
 
-/** The narrowest band of at least `least` cells that can be centred: its parity is that of the axis. */
+/** The narrowest band of at least `least` cells that can be centred: its parity is that of the axis. It spares the corners. */
 export function centredBand(length: number, least: number): Band {
-  const span = Math.min(least + ((length - least) & 1), length);
+  const span = Math.min(least + ((length - least) & 1), length - 2);
   return { offset: (length - span) >> 1, span };
 }
 
@@ -25,6 +25,8 @@ export class GeomorphTile {
   readonly columns: Band;
   readonly rows: Band;
   mask = 0;
+  /** Its place among the tiles of a room or map, from the top left. */
+  place: Point = { x: 0, y: 0 };
 
   constructor({ width, height }: Size, pathWidth = 1, cells = new Uint8Array(width * height)) {
     this.width = width;
@@ -63,12 +65,19 @@ export class GeomorphTile {
     this.paint({ x: columns.offset, y: top, width: columns.span, height: bottom - top }, Cell.Path);
   }
 
-  /** Sets the free cells of a rectangle, and leaves the two templates alone. */
+  /** Sets the free cells of a rectangle, as far as it lies in the tile, and leaves the two templates alone. */
   paint(rect: Rect, cell: number): void {
     const { cells, width } = this;
-    for (let y = rect.y; y < rect.y + rect.height; y++) {
-      for (let i = y * width + rect.x, end = i + rect.width; i < end; i++) if (cells[i] === Cell.Free) cells[i] = cell;
+    const left = Math.max(rect.x, 0);
+    const right = Math.min(rect.x + rect.width, width);
+    for (let y = Math.max(rect.y, 0), bottom = Math.min(rect.y + rect.height, this.height); y < bottom; y++) {
+      for (let i = y * width + left, end = y * width + right; i < end; i++) if (cells[i] === Cell.Free) cells[i] = cell;
     }
+  }
+
+  /** Builds a wall, of one cell unless it has a size. */
+  build({ x, y, width = 1, height = 1 }: Point & Partial<Size>): void {
+    this.paint({ x, y, width, height }, Cell.Wall);
   }
 
   /** Builds a wall, and its reflections in the other three quarters. */

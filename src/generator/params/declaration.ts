@@ -24,7 +24,7 @@ const fill: ChoiceParam<FillName | 'mixed'> = {
   group: 'Geomorphs',
   choices: [...FILL_NAMES, 'mixed'],
   default: 'mixed',
-  help: 'What fills a tile around its path. With "mixed", each room chooses, and scales its tiles to suit.',
+  help: 'What fills a tile around its path. With "mixed", tiles differ, though in a room most follow one.',
 };
 
 /** Every parameter. Types, validation, the overlay's controls and the reference table all come from here. */

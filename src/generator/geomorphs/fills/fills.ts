@@ -10,9 +10,9 @@ export type Fill = (tile: GeomorphTile, density: number, random: Random) => void
 
 interface Listing {
   fill: Fill;
-  /** How often a room with the fill "mixed" takes this one. */
+  /** How often it is drawn where the fill is "mixed". */
   weight: number;
-  /** What such a room multiplies its tile size by. */
+  /** What a mixed room that it leads multiplies its tile size by. */
   tileScale: number;
 }
 
