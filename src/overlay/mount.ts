@@ -12,6 +12,7 @@ import { tryPanel } from './panels/try.ts';
 import { tunePanel } from './panels/tune.ts';
 import { describePlay, messageBar, noticeBoard, playFromHere, practiceBadge } from './status.ts';
 import { type Panel, Tabs, type View } from './tabs.ts';
+import { fitView } from './views/fit-view.ts';
 import { floorView } from './views/floor-view.ts';
 import { galleryView } from './views/gallery-view.ts';
 import { roomView } from './views/room-view.ts';
@@ -132,6 +133,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
     tilesView(bench),
     galleryView(bench, open),
     sampleView(bench, open),
+    fitView(bench, { open, compare: () => views.open('Sample') }),
   ]);
   bench.resume(new URLSearchParams(location.search).get('seed'));
   followLinks(bench);

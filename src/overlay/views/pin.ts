@@ -11,12 +11,12 @@ function settingsOf(setup: Setup): Record<string, string | number> {
   return { ...place, doors: doorLetters(mask), ...paramsFor(biomeOf(setup), setup.tuning) };
 }
 
-function describe(setup: Setup): string {
+export function describeRooms(setup: Setup): string {
   const { style, size, biome, floor } = settingsOf(setup);
   return `Single rooms: ${style}, ${size}, in the ${biome} on floor ${floor}.`;
 }
 
-function contrast(a: Setup, b: Setup): string {
+export function contrast(a: Setup, b: Setup): string {
   const [before, after] = [settingsOf(a), settingsOf(b)];
   const changes = Object.keys(before).filter((key) => before[key] !== after[key]);
   if (changes.length === 0) return 'A is pinned. Change something to make B.';
@@ -38,7 +38,7 @@ export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: 
       const { pinned, setup } = bench;
       pin.textContent = pinned ? 'Unpin A' : 'Pin as A';
       back.hidden = !pinned;
-      changes.textContent = pinned ? contrast(pinned, setup) : describe(setup);
+      changes.textContent = pinned ? contrast(pinned, setup) : describeRooms(setup);
     },
   };
 }
