@@ -15,16 +15,16 @@ import type { Output } from './output.ts';
 const MOST_MEGAPIXELS = 32;
 /** A plan is drawn at the larger scale up to this size. */
 const ROOMY_MEGAPIXELS = 8;
-const PLAN_SCALE = { small: 4, large: 8 } as const;
+const PLAN_SCALE = { tiny: 2, small: 4, large: 8 } as const;
 const DEFLATE_LEVEL = 6;
 
 const megapixels = ({ width, height }: Size, scale: number): number => (width * height * scale * scale) / 1e6;
 
-function checkFits(size: Size, look: LookName | undefined): void {
-  const needed = megapixels(size, look === 'art' ? TILE_SIZE : PLAN_SCALE.small);
+function checkFits(size: Size, look: LookName | undefined, leastScale: number): void {
+  const needed = megapixels(size, look === 'art' ? TILE_SIZE : leastScale);
   if (needed <= MOST_MEGAPIXELS) return;
   const problem = `needs a picture of at least ${Math.ceil(needed)} megapixels, and the limit is ${MOST_MEGAPIXELS}`;
-  if (megapixels(size, PLAN_SCALE.small) <= MOST_MEGAPIXELS)
+  if (megapixels(size, leastScale) <= MOST_MEGAPIXELS)
     throw new InputError('--look art', `${problem}; use --look plan`);
   throw new InputError('--count', `${problem}; ask for fewer or smaller layouts`);
 }
@@ -36,23 +36,33 @@ function gatherSheet(layouts: Iterable<Layout>, count: number, look: LookName | 
   for (const layout of layouts) {
     const frame = arrange(layout);
     largest = largerOf(largest, frame);
-    checkFits(sheetGrid(largest, count), look);
+    checkFits(sheetGrid(largest, count), look, PLAN_SCALE.small);
     frames.push(frame);
   }
   return contactSheet(frames);
 }
 
 function chooseLook(size: Size, { look, count }: PictureFlags): PaintStyle {
-  checkFits(size, look);
+  // The largest map fits at the tiny scale, so a plan of one layout is never refused.
+  checkFits(size, look, PLAN_SCALE.tiny);
   const suitsArt = count === undefined && megapixels(size, TILE_SIZE) <= MOST_MEGAPIXELS;
   if (look === 'art' || (look === undefined && suitsArt)) return artLook(roomArtOf(loadArt()));
   const roomy = megapixels(size, PLAN_SCALE.large) <= ROOMY_MEGAPIXELS;
-  return planLook(roomy ? PLAN_SCALE.large : PLAN_SCALE.small, look === 'moles' ? 'moles' : 'tiles');
+  const least = megapixels(size, PLAN_SCALE.small) <= MOST_MEGAPIXELS ? PLAN_SCALE.small : PLAN_SCALE.tiny;
+  return planLook(roomy ? PLAN_SCALE.large : least, look === 'moles' ? 'moles' : 'tiles');
 }
 
-export async function exportPng(layouts: Iterable<Layout>, output: Output, flags: PictureFlags): Promise<void> {
+/** `gather` may take long, so it is called only if there is somewhere to write to. */
+export async function writePng(gather: () => Arrangement, output: Output, flags: PictureFlags): Promise<void> {
   if (output.isTerminal)
     throw new InputError('--format png', 'cannot be shown in a terminal; add --out FILE, or redirect it');
-  const sheet = flags.count === undefined ? arrange([...layouts][0]) : gatherSheet(layouts, flags.count, flags.look);
+  const sheet = gather();
   await output.write([encodePng(paintArrangement(sheet, chooseLook(sheet, flags)), DEFLATE_LEVEL)]);
+}
+
+export function exportPng(layouts: Iterable<Layout>, output: Output, flags: PictureFlags): Promise<void> {
+  const { count, look } = flags;
+  const gather = (): Arrangement =>
+    count === undefined ? arrange([...layouts][0]) : gatherSheet(layouts, count, look);
+  return writePng(gather, output, flags);
 }

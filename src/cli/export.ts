@@ -16,7 +16,7 @@ import {
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
-const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'] } as const;
+export const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'] } as const;
 
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;

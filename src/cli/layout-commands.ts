@@ -7,7 +7,7 @@ import { type ExportFlags, exportLayouts, exportOptions } from './export.ts';
 import { examples, type SettingFlags, type ShapeFlags, settingOptions, shapeOptions, withOptions } from './options.ts';
 import { settingFrom } from './tuning.ts';
 
-const LEGEND = `\nIn ASCII:\n  ${ASCII_LEGEND}\nWith --details:\n  ${DETAILS_LEGEND.join('\n  ')}`;
+export const LEGEND = `\nIn ASCII:\n  ${ASCII_LEGEND}\nWith --details:\n  ${DETAILS_LEGEND.join('\n  ')}`;
 
 export function addRoomCommand(program: Command): void {
   withOptions(program.command('room'), [...settingOptions(), ...shapeOptions('NWES'), ...exportOptions()])

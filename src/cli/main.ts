@@ -6,9 +6,11 @@ import { checkChoice } from '../generator/params/checks.ts';
 import { addBotCommand } from './bot-command.ts';
 import { isClosedPipe } from './failures.ts';
 import { addFloorCommand, addRoomCommand } from './layout-commands.ts';
+import { addMapCommand } from './map-command.ts';
 import { examples, numberOption } from './options.ts';
 import { addParamsCommand } from './params-command.ts';
 import { addStatsCommand } from './stats-command.ts';
+import { addTilesCommand } from './tiles-command.ts';
 
 /** Saves belong to an address, so the port stays the same from one day to the next. */
 const DEFAULT_PORT = 6653;
@@ -21,7 +23,16 @@ const program = new Command('molespire')
   .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\s*\n\s*/g, ' ')}\n`) })
   .enablePositionalOptions();
 
-for (const add of [addRoomCommand, addFloorCommand, addStatsCommand, addParamsCommand, addBotCommand]) add(program);
+for (const add of [
+  addRoomCommand,
+  addFloorCommand,
+  addMapCommand,
+  addTilesCommand,
+  addStatsCommand,
+  addParamsCommand,
+  addBotCommand,
+])
+  add(program);
 
 const portOption = (): Option =>
   numberOption('--port <n>', 'where to serve', { min: 0, max: 65535, step: 1 }).default(DEFAULT_PORT);

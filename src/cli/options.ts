@@ -41,7 +41,7 @@ export interface PictureFlags {
   look?: LookName;
 }
 
-function option<T>(flags: string, help: string, parse: Parser<T>): Option {
+export function option<T>(flags: string, help: string, parse: Parser<T>): Option {
   return new Option(flags, help).argParser((text) => parse(flags.split(' ')[0], text));
 }
 

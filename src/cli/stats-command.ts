@@ -3,6 +3,7 @@ import { FIGURE_NAMES, FIGURES } from '../generator/figures.ts';
 import { generateRoom } from '../generator/room.ts';
 import { Sample, type Summary, sampleMask } from '../generator/sample.ts';
 import { seedSeries } from '../generator/seed-series.ts';
+import { type MapFlags, mapFrom, mapOptions } from './map-command.ts';
 import {
   countOption,
   examples,
@@ -21,7 +22,7 @@ import { settingFrom } from './tuning.ts';
 /** A hundred rooms for each door mask. */
 const DEFAULT_COUNT = 1500;
 
-interface StatsFlags extends SettingFlags, ShapeFlags, ReportFlags {
+interface StatsFlags extends SettingFlags, ShapeFlags, MapFlags, ReportFlags {
   count: number;
 }
 
@@ -38,10 +39,12 @@ function summaryTable({ rooms, retryRate, figures }: Summary): string {
 async function runStats(flags: StatsFlags): Promise<void> {
   const writeReport = openReport(flags, summaryTable);
   const seeds = seedSeries(flags.seed, flags.count);
-  const options = { style: flags.style, ...flags.size, ...(await settingFrom(flags)) };
+  const setting = await settingFrom(flags);
+  const isMap = flags.tiles || flags.tileSize || flags.fill;
   const sample = new Sample(seeds.count);
   for (const index of withProgress(seeds.count, 'rooms')) {
-    sample.add(generateRoom({ seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...options }));
+    const options = { seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...setting };
+    sample.add(isMap ? mapFrom(flags, options) : generateRoom({ ...options, style: flags.style, ...flags.size }));
   }
   await writeReport(sample.summarise());
 }
@@ -50,6 +53,9 @@ export function addStatsCommand(program: Command): void {
   withOptions(program.command('stats'), [
     ...settingOptions(),
     ...shapeOptions('all 15 masks in turn'),
+    ...mapOptions('measure maps of this many geomorph tiles, in place of rooms').map((each) =>
+      each.conflicts(['size', 'style']),
+    ),
     countOption().default(DEFAULT_COUNT),
     ...outputOptions(REPORT_FORMATS),
   ])

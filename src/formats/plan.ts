@@ -81,10 +81,10 @@ function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
       fillRect(picture, { x: x * scale + inset, y: y * scale + inset, width: side, height: side }, colour);
     }
   };
-  mark(room.traps, MARKS.trap, scale / 4);
-  mark(room.ore, MARKS.ore, scale / 4);
+  mark(room.traps, MARKS.trap, scale >> 2);
+  mark(room.ore, MARKS.ore, scale >> 2);
   for (const prop of room.props) mark([prop], PROP_COLOURS[prop.kind], scale >> 3);
-  for (const pocket of room.pockets) mark([pocket], POCKET_COLOURS[pocket.kind], scale / 4);
+  for (const pocket of room.pockets) mark([pocket], POCKET_COLOURS[pocket.kind], scale >> 2);
   mark(room.pedestals, MARKS.offer, 0);
   mark(room.enemies, MARKS.enemy, 0);
   return picture;

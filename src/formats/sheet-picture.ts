@@ -6,7 +6,7 @@ import { type Arrangement, type Caption, GAP } from './arrangement.ts';
 
 /** A way to paint rooms. */
 export interface PaintStyle {
-  /** Pixels a tile, a multiple of four. */
+  /** Pixels a tile: 2, or a multiple of four. */
   scale: number;
   background: number;
   /** What the colours stand for, where that needs saying. */
@@ -20,14 +20,18 @@ interface Note extends Caption {
   colour: number;
 }
 
+/** How many tiles a letter takes, where a tile is too small to hold one. */
+const stretchAt = (scale: number): number => Math.max(1, GLYPH.advance / scale);
+
 /** Each name in its own colour, in as many lines below the rooms as it takes. */
-function legendBelow({ width, height, placed }: Arrangement, { legend }: PaintStyle): Note[] {
+function legendBelow({ width, height, placed }: Arrangement, { legend, scale }: PaintStyle): Note[] {
+  const stretch = stretchAt(scale);
   const left = Math.max(1, Math.min(GAP, placed[0].x));
   const pen = { x: left, y: height + GAP };
   return Object.entries(legend).map(([text, colour]) => {
-    if (pen.x + text.length > width) Object.assign(pen, { x: left, y: pen.y + GAP });
+    if (pen.x + text.length * stretch > width) Object.assign(pen, { x: left, y: pen.y + GAP * stretch });
     const note = { text, colour, ...pen };
-    pen.x += text.length + 2;
+    pen.x += (text.length + 2) * stretch;
     return note;
   });
 }
@@ -42,7 +46,7 @@ export function paintArrangement(arrangement: Arrangement, style: PaintStyle): P
   for (const { room, x, y } of arrangement.placed)
     stamp(picture, style.paintRoom(room), { x: x * scale, y: y * scale });
 
-  const zoom = scale / GLYPH.advance;
+  const zoom = (scale * stretchAt(scale)) / GLYPH.advance;
   const captions = arrangement.captions.map((caption) => ({ ...caption, colour: CAPTION_COLOUR }));
   for (const { text, x, y, colour } of [...captions, ...legend]) {
     // A glyph is a little taller than a tile, so it stands one dot clear of the row below.

@@ -24,12 +24,18 @@ export function parsePath(key: string, text: string): string {
   return text;
 }
 
-export function parseSize(key: string, text: string): Size {
-  const { min, max } = LIMITS.side;
-  const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);
-  if (sides?.every((side) => side >= min && side <= max)) return { width: sides[0], height: sides[1] };
-  throw new InputError(key, `must be WIDTHxHEIGHT, each from ${min} to ${max}, such as 41x25, not ${quote(text)}`);
+export function sizeIn({ min, max }: NumberRange, example: string): Parser<Size> {
+  return (key, text) => {
+    const sides = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);
+    if (sides?.every((side) => side >= min && side <= max)) return { width: sides[0], height: sides[1] };
+    throw new InputError(
+      key,
+      `must be WIDTHxHEIGHT, each from ${min} to ${max}, such as ${example}, not ${quote(text)}`,
+    );
+  };
 }
+
+export const parseSize = sizeIn(LIMITS.side, '41x25');
 
 /** Letters in any order and case, or the mask itself. */
 export function parseDoors(key: string, text: string): number {

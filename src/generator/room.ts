@@ -11,6 +11,7 @@ import { drawCharacter } from './params/character.ts';
 import { checkChoice, checkKeys, checkNumber } from './params/checks.ts';
 import { Claims } from './population/carved-room.ts';
 import { populate } from './population/populate.ts';
+import type { Rock } from './rock.ts';
 import { Scratch } from './scratch.ts';
 
 export interface RoomOptions extends CommonOptions {
@@ -55,6 +56,38 @@ interface RoomPlan extends Size {
   isFirstFight: boolean;
 }
 
+type RoomFacts = Pick<Room, 'seed' | 'biome' | 'style' | 'kind' | 'mask' | 'reward' | 'attempts'>;
+
+/** A carved room with nothing in it yet. */
+export function emptyRoom(rock: Rock, { seed, biome, style, kind, mask, reward, attempts }: RoomFacts): Room {
+  const { width, height, tiles, diggers, ground, doors } = rock;
+  return {
+    seed,
+    biome,
+    style,
+    kind,
+    mask,
+    width,
+    height,
+    tiles,
+    diggers,
+    ground,
+    raids: [],
+    reward,
+    props: [],
+    pockets: [],
+    doors,
+    enemies: [],
+    chests: [],
+    traps: [],
+    torches: [],
+    ore: [],
+    pedestals: [],
+    landing: null,
+    attempts,
+  };
+}
+
 /** Carves, checks and populates a room, from options that are known to be good. */
 export function buildRoom(
   plan: RoomPlan,
@@ -80,32 +113,7 @@ export function buildRoom(
     record,
     turns: 0,
   });
-  const { width, height, tiles, diggers, ground, doors } = rock;
-  const room: Room = {
-    seed,
-    biome,
-    style: carver.style,
-    kind,
-    mask,
-    width,
-    height,
-    tiles,
-    diggers,
-    ground,
-    raids: [],
-    reward,
-    props: [],
-    pockets: [],
-    doors,
-    enemies: [],
-    chests: [],
-    traps: [],
-    torches: [],
-    ore: [],
-    pedestals: [],
-    landing: null,
-    attempts,
-  };
+  const room = emptyRoom(rock, { seed, biome, style: carver.style, kind, mask, reward, attempts });
   const footing = new Footing(room, scratch);
   const claims = new Claims(room, scratch);
   populate({

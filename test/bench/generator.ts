@@ -1,4 +1,4 @@
-import { BIOME_NAMES, generateFloor, generateRoom, PARAMS, type RoomOptions } from 'molespire';
+import { BIOME_NAMES, generateFloor, generateMap, generateRoom, PARAMS, type RoomOptions } from 'molespire';
 import * as ROT from 'rot-js';
 import { type Job, timeInTurn } from './timing.ts';
 
@@ -7,6 +7,11 @@ const ROOM_STYLES = ['tunnels', 'geomorph'] as const;
 const ours = (name: string, options: Partial<RoomOptions>): Job => ({
   name,
   run: (n) => generateRoom({ seed: `b${n}`, mask: 1 + (n % 15), ...options }),
+});
+
+const map = (count: number): Job => ({
+  name: `${16 * count}x${16 * count}`,
+  run: (n) => generateMap({ seed: `b${n}`, columns: count, rows: count, tileWidth: 16, tileHeight: 16 }),
 });
 
 /** The peer only carves: it places nothing and checks nothing. */
@@ -63,6 +68,8 @@ export function benchGenerator() {
     ]);
     console.log(`  cost of a tile, large over small: ${(large / (331 * 211) / (small / (41 * 25))).toFixed(2)} x`);
   }
+  const [small, large] = compare('Growth, a map of 16x16 tiles', [map(8), map(128)]);
+  console.log(`  cost of a tile, large over small: ${(large / 128 ** 2 / (small / 8 ** 2)).toFixed(2)} x`);
   compare('Each fill and biome, 41x25', [
     peer('Uniform', 41, 25),
     ...PARAMS.fill.choices.map((fill) => ours(`fill ${fill}`, { style: 'geomorph', params: { fill } })),

@@ -5,7 +5,17 @@ import { PNG } from 'pngjs';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playRun } from '../../src/bot/play-run.ts';
 import { FIGURE_NAMES } from '../../src/generator/figures.ts';
-import { floorToJson, generateFloor, generateRoom, PARAMS, PRESETS, roomToJson, toAscii } from '../../src/index.ts';
+import {
+  floorToJson,
+  generateFloor,
+  generateMap,
+  generateRoom,
+  geomorphTile,
+  PARAMS,
+  PRESETS,
+  roomToJson,
+  toAscii,
+} from '../../src/index.ts';
 import { installPackage } from '../support/installed.ts';
 
 const { run, start, home, newFolder, remove } = installPackage();
@@ -28,6 +38,25 @@ function folderWith(name: string, content: string) {
   writeFileSync(join(folder, name), content);
   return folder;
 }
+
+describe('geomorphs', () => {
+  test('tiles prints the 16 tiles, and map one map', async () => {
+    const tile = { seed: 'molespire', width: 6, height: 5, fill: ['scatter'] } as const;
+    const tiles = Array.from({ length: 16 }, (_, mask) => geomorphTile({ ...tile, mask }));
+    expect(await jsonLines('tiles --size 6x5 --fill scatter --format json')).toEqual(tiles);
+    expect((await run('tiles --size 3x3')).stdout).toMatch(/^mask 9: NS\nborder +path +filled\n#\.# +\.o\. +#\.#$/m);
+    const map = generateMap({ seed: 'molespire', columns: 5, rows: 2, tileWidth: 7, tileHeight: 8, mask: 9 });
+    expect(await jsonLines('map --tiles 5x2 --tile-size 7x8 --doors NS --format json')).toEqual([roomToJson(map)]);
+    expect((await run('map --tiles 300x2')).stderr).toMatch(/^error: --tiles: columns must be at most 204, not 300/);
+  });
+
+  test('the set is drawn and a map is measured', async () => {
+    const { cwd } = await run('tiles --size 5x5 --out tiles.png');
+    expect(PNG.sync.read(readFileSync(join(cwd, 'tiles.png'))).width).toBe((4 * 5 + 3 * 2) * 16);
+    const [{ figures }] = await jsonLines('stats --tiles 9x9 --count 3 --format json');
+    expect(figures.tiles.median).toBeGreaterThan(2000);
+  });
+});
 
 describe('layouts', () => {
   test('every option has a default', async () => {
