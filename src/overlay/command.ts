@@ -1,4 +1,5 @@
 import { doorLetters, type Setup } from '../formats/link.ts';
+import type { Params } from '../generator/params/declaration.ts';
 import { differences, valuesIn } from './edits.ts';
 import { biomeOf } from './preview.ts';
 
@@ -8,14 +9,26 @@ function seedOption(seed: string): string {
   return `--seed='${seed.replaceAll("'", `'\\''`)}'`;
 }
 
-/** The command that makes the setup's room. It spells the tuning out, so that it needs no file. */
+/** What the tuning changes in the setup's biome. */
+export function tunedValues(setup: Setup): Partial<Params> {
+  return valuesIn(biomeOf(setup), setup.tuning, differences(setup.tuning, {}, biomeOf(setup)));
+}
+
+export function fillFlag(fills: readonly string[] | undefined): string {
+  return fills ? `--fill ${fills.join(',')}` : '';
+}
+
+/** A command with the setup's seed and place. It spells the tuning out, so that it needs no file of that. */
+export function commandOf(name: string, setup: Setup, flags: readonly string[]): string {
+  const { seed, depth, biome } = setup;
+  const sets = Object.entries(tunedValues(setup)).map(([key, value]) => `--set ${key}=${value}`);
+  const place = [seedOption(seed), `--depth ${depth}`, biome && `--biome ${biome}`];
+  return ['molespire', name, ...place, ...flags, ...sets].filter(Boolean).join(' ');
+}
+
+/** The command that makes the setup's room. */
 export function commandFor(setup: Setup): string {
-  const { seed, depth, biome, room, shape, tuning } = setup;
-  const tuned = valuesIn(biomeOf(setup), tuning, differences(tuning, {}, biomeOf(setup)));
-  const sets = Object.entries(tuned).map(([name, value]) => `--set ${name}=${value}`);
-  const { style, width, height, mask } = shape;
-  const which =
-    room === null ? `--style ${style} --size ${width}x${height} --doors ${doorLetters(mask)}` : `--room ${room}`;
-  const parts = [room === null ? 'room' : 'floor', seedOption(seed), `--depth ${depth}`, biome && `--biome ${biome}`];
-  return ['molespire', ...parts, which, ...sets].filter(Boolean).join(' ');
+  const { style, width, height, mask } = setup.shape;
+  if (setup.room !== null) return commandOf('floor', setup, [`--room ${setup.room}`]);
+  return commandOf('room', setup, [`--style ${style}`, `--size ${width}x${height}`, `--doors ${doorLetters(mask)}`]);
 }

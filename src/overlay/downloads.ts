@@ -6,13 +6,16 @@ import { toJsonLine } from '../formats/layout-json.ts';
 import { artLook, tiledFilesOf } from '../formats/paint-room.ts';
 import { planLook } from '../formats/plan.ts';
 import { type PaintStyle, paintArrangement } from '../formats/sheet-picture.ts';
+import { arrangeTiles, tilesToAscii } from '../formats/tile-sheet.ts';
+import type { TileJson } from '../generator/geomorphs/tile-set.ts';
+import type { Floor } from '../generator/layout.ts';
 import { loadAtlasArt } from './atlas-art.ts';
 import { putPicture } from './drawing/plan-canvas.ts';
 
 const PLAN_SCALE = 8;
 
 /** Contents by file name. */
-type Files = Record<string, string | Blob>;
+export type Files = Record<string, string | Blob>;
 
 async function toPng(picture: Picture): Promise<Blob> {
   const png = await new Promise<Blob | null>((done) => putPicture(el('canvas'), picture).toBlob(done));
@@ -35,4 +38,16 @@ export const EXPORTS: Readonly<Record<string, (layout: Layout, name: string) => 
   'PNG art': async (layout, name) => ({ [`${name}.png`]: await paint(layout, artLook(await loadAtlasArt())) }),
   'PNG plan': async (layout, name) => ({ [`${name}-plan.png`]: await paint(layout, planLook(PLAN_SCALE, 'tiles')) }),
   'PNG moles': async (layout, name) => ({ [`${name}-moles.png`]: await paint(layout, planLook(PLAN_SCALE, 'moles')) }),
+};
+
+/** The same for the set of 16 geomorph tiles. */
+export const TILE_EXPORTS: Readonly<
+  Record<string, (tiles: readonly TileJson[], set: Floor, name: string) => Promise<Files>>
+> = {
+  ASCII: async (tiles, _, name) => ({ [`${name}.txt`]: tilesToAscii(tiles) }),
+  JSON: async (tiles, _, name) => ({ [`${name}.jsonl`]: tiles.map((tile) => `${JSON.stringify(tile)}\n`).join('') }),
+  Tiled: (_, set, name) => EXPORTS.Tiled(set, name),
+  'PNG art': async (_, set, name) => ({
+    [`${name}.png`]: await toPng(paintArrangement(arrangeTiles(set), artLook(await loadAtlasArt()))),
+  }),
 };

@@ -15,6 +15,7 @@ import { type Panel, Tabs, type View } from './tabs.ts';
 import { fitView } from './views/fit-view.ts';
 import { floorView } from './views/floor-view.ts';
 import { galleryView } from './views/gallery-view.ts';
+import { mapView } from './views/map-view.ts';
 import { roomView } from './views/room-view.ts';
 import { sampleView } from './views/sample-view.ts';
 import { tilesView } from './views/tiles-view.ts';
@@ -131,6 +132,7 @@ export function mountOverlay(host: OverlayHost): Overlay {
     floorView(bench, showRoom),
     watchView(bench),
     tilesView(bench),
+    mapView(bench),
     galleryView(bench, open),
     sampleView(bench, open),
     fitView(bench, { open, compare: () => views.open('Sample') }),

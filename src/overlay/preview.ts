@@ -25,7 +25,7 @@ export function biomeOf({ biome, depth }: Setup): BiomeName {
   return biome ?? biomeAt(depth);
 }
 
-function optionsOf(setup: Setup): CommonOptions {
+export function optionsOf(setup: Setup): CommonOptions {
   return { seed: setup.seed, depth: setup.depth, biome: biomeOf(setup), ...setup.tuning };
 }
 

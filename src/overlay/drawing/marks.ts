@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../core/grid.ts';
+import type { Point, Rect, Size } from '../../core/grid.ts';
 import { Ink } from './colours.ts';
 import { FONT, type Pen, pixels } from './sheet.ts';
 
@@ -45,6 +45,14 @@ export function tint(pen: Pen, area: Rect, colourOf: (index: number) => string |
     pen.fillStyle = colour;
     pen.fill(path);
   }
+}
+
+/** Hairlines between the cells of an area. */
+export function ruleGrid(pen: Pen, { width, height }: Size, { cell, colour }: { cell: Size; colour: string }): void {
+  const hair = pixels(pen, 1);
+  pen.fillStyle = colour;
+  for (let x = cell.width; x < width; x += cell.width) pen.fillRect(x, 0, hair, height);
+  for (let y = cell.height; y < height; y += cell.height) pen.fillRect(0, y, width, hair);
 }
 
 export function faintly(pen: Pen, alpha: number, draw: () => void): void {
