@@ -112,8 +112,8 @@ export interface Creature<Kind = EnemyKind> {
 
 export const CREATURES: Readonly<Record<CreatureKind, Creature>> = { ...ENEMIES, ...BOSSES };
 
-export function isBoss(kind: CreatureKind): boolean {
-  return kind in BOSSES;
+export function isBoss(kind: string): boolean {
+  return Object.hasOwn(BOSSES, kind);
 }
 
 /** Those who come in a biome's squads. */

@@ -4,7 +4,7 @@ import { GROUND_GLYPHS } from '../content/ground.ts';
 import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
 import { type Point, toRows } from '../core/grid.ts';
-import type { Floor, FloorRoom, Pocket, Prop, Room, RoomStyle, Spawn } from '../generator/layout.ts';
+import type { Floor, FloorRoom, PlacedPiece, Pocket, Prop, Room, RoomStyle, Spawn } from '../generator/layout.ts';
 import { requireLayout } from '../generator/layout-guards.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
@@ -21,6 +21,7 @@ export interface RoomJson {
   rows: string[];
   /** As large as `rows`: `.` plain, `~` water, `:` chasm, `=` lava, `,` growth, `-` ice, `_` paving. */
   ground: string[];
+  pieces: PlacedPiece[];
   enemies: Spawn[];
   raids: EnemyKind[][];
   reward: RewardKind | null;
@@ -63,6 +64,7 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
     mask: room.mask,
     rows: toRows(room),
     ground: toRows({ width: room.width, height: room.height, tiles: room.ground }, GROUND_GLYPHS),
+    pieces: room.pieces.map((piece) => ({ ...piece })),
     enemies: room.enemies.map(({ x, y, kind, followers }) => ({ x, y, kind, followers: [...followers] })),
     raids: room.raids.map((wave) => [...wave]),
     reward: room.reward,

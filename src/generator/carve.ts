@@ -5,6 +5,7 @@ import { buildHall } from './geomorphs/hall.ts';
 import type { RoomStyle } from './layout.ts';
 import type { Params } from './params/declaration.ts';
 import type { Carving, Rock } from './rock.ts';
+import type { Stencil } from './sketches/stencil.ts';
 import { fillPockets, type Survey, survey } from './survey.ts';
 import { digDoggedly, digStraight, digTunnels } from './tunnels/tunnels.ts';
 
@@ -13,7 +14,7 @@ const LEAST_SHARE = 0.3;
 const LEAST_SHARE_AT_LAST = 0.16;
 const LOWERINGS = 15;
 /** A method that has cost this many turns gets no further attempt. That is over half a second, and many times what the largest room needs. */
-const MOST_TURNS = 1_000_000;
+export const MOST_TURNS = 1_000_000;
 
 interface Method {
   /** Returns null if the doors were not all joined. */
@@ -65,6 +66,12 @@ interface Attempt {
   survey: Survey;
 }
 
+export interface Carved extends Attempt {
+  attempts: number;
+  /** What was fixed, in a room with a sketch or pieces. */
+  stencil?: Stencil;
+}
+
 function joined(rock: Rock | null, { leavesPockets }: Carver, { scratch }: Carving): Attempt | null {
   if (!rock) return null;
   const found = survey(rock, scratch);
@@ -76,13 +83,13 @@ function joined(rock: Rock | null, { leavesPockets }: Carver, { scratch }: Carvi
   return { rock, survey: found };
 }
 
-function leastShare(carver: Carver, params: Params, attempt: number): number {
+export function leastShare(carver: Carver, params: Params, attempt: number): number {
   const asked = LEAST_SHARE - ((LEAST_SHARE - LEAST_SHARE_AT_LAST) * Math.min(attempt - 1, LOWERINGS)) / LOWERINGS;
   return Math.min(asked, carver.fairShare(params));
 }
 
 /** Carves a room whose every walkable tile can be reached from every door. */
-export function carve(carver: Carver, size: Size, carving: Carving): Attempt & { attempts: number } {
+export function carve(carver: Carver, size: Size, carving: Carving): Carved {
   const { methods } = carver;
   let attempts = 0;
   for (const method of methods) {

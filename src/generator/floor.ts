@@ -1,8 +1,9 @@
 import { isBossFloor } from '../content/biomes.ts';
+import type { CreatureKind } from '../content/creatures.ts';
 import type { RewardKind } from '../content/rewards.ts';
 import { type CarverName, ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomPlace } from '../content/room-kinds.ts';
 import type { Size } from '../core/grid.ts';
-import { between, createRandom, type Random, roundByChance, shuffled } from '../core/random.ts';
+import { between, createRandom, forkRandom, type Random, roundByChance, shuffled } from '../core/random.ts';
 import { sidesOf } from '../core/sides.ts';
 import { CARVERS } from './carve.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
@@ -11,9 +12,10 @@ import { type CheckedOptions, COMMON_KEYS, type CommonOptions, checkOptions } fr
 import { checkKeys } from './params/checks.ts';
 import { buildRoom } from './room.ts';
 import { Scratch } from './scratch.ts';
+import { drawPieces, NO_PIECES, piecesFor, sizeToHold } from './sketches/placing.ts';
 import { sideToTurnIn } from './tunnels/warren.ts';
 
-export type FloorOptions = CommonOptions;
+export type FloorOptions<Kind extends string = CreatureKind> = CommonOptions<Kind>;
 
 const FULL_SIZE_AT = 12;
 /** The share of rewards that are gems. Hearts and coins halve the rest. */
@@ -76,7 +78,7 @@ function dealRewards(count: number, random: Random): RewardKind[] {
 }
 
 /** A whole floor, from seed, depth and tuning alone. Throws an `InputError` that names any option that cannot be used. */
-export function generateFloor(options: FloorOptions): Floor {
+export function generateFloor<Kind extends string = CreatureKind>(options: FloorOptions<Kind>): Floor<Kind> {
   checkKeys('options', options, COMMON_KEYS);
   const checked = checkOptions(options);
   const { seed, depth, biome, params, record } = checked;
@@ -84,11 +86,19 @@ export function generateFloor(options: FloorOptions): Floor {
   const grown = Math.min((depth - 1) / (FULL_SIZE_AT - 1), 1);
   const cells = planFloor(params.rooms + Math.ceil(params.extraRooms * grown), random);
   const kinds = chooseKinds(cells, depth, random);
-  const sizes = kinds.map((kind) => drawSize(kind, checked, random));
+  const usualSizes = kinds.map((kind) => drawSize(kind, checked, random));
   const carvers = chooseCarvers(kinds, checked, random);
   const pays = kinds.map((kind) => ROOM_KINDS[kind].pays === true);
   const areFirstFights = cells.map((cell, index) => depth === 1 && pays[index] && isBesideStart(cells, cell));
   const rewards = dealRewards(pays.filter((paid, index) => paid && !areFirstFights[index]).length, random);
+  const met = piecesFor(checked.pieces, checked);
+  const forPieces = forkRandom(random);
+  const draws = usualSizes.map((size, index) =>
+    pays[index] && !areFirstFights[index] ? drawPieces(met, size, null, forPieces) : NO_PIECES,
+  );
+  const sizes = usualSizes.map((size, index) =>
+    sizeToHold(draws[index], carvers[index] === 'geomorph' ? mosaicSize(size) : size, params.corridorWidth),
+  );
   const scratch = new Scratch({
     width: Math.max(...sizes.map(({ width }) => width)),
     height: Math.max(...sizes.map(({ height }) => height)),
@@ -96,7 +106,7 @@ export function generateFloor(options: FloorOptions): Floor {
 
   const rooms = cells.map(({ x, y, mask }, index): FloorRoom => {
     record?.({ type: 'room', index });
-    const { width, height } = carvers[index] === 'geomorph' ? mosaicSize(sizes[index]) : sizes[index];
+    const { width, height } = sizes[index];
     const isFirstFight = areFirstFights[index];
     const reward: RewardKind | null = isFirstFight ? 'relic' : pays[index] ? (rewards.pop() as RewardKind) : null;
     const label = `${depth}/${index}/`;
@@ -107,10 +117,12 @@ export function generateFloor(options: FloorOptions): Floor {
       mask,
       kind: kinds[index],
       label,
+      drawn: draws[index],
       reward,
       isFirstFight,
     };
     return Object.assign(buildRoom(plan, checked, scratch), { cell: { x, y } });
   });
-  return { seed, depth, biome, start: 0, exit: cells.findIndex(({ role }) => role === 'exit'), rooms };
+  const exit = cells.findIndex(({ role }) => role === 'exit');
+  return { seed, depth, biome, start: 0, exit, rooms } as Floor<string> as Floor<Kind>;
 }

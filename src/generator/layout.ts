@@ -1,5 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
-import type { BossKind, EnemyKind } from '../content/creatures.ts';
+import type { CreatureKind, EnemyKind } from '../content/creatures.ts';
 import type { PocketKind, PropKind } from '../content/props.ts';
 import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
@@ -14,9 +14,13 @@ export interface Door extends Rect {
   side: SideName;
 }
 
+export function maskOf(doors: readonly Door[]): number {
+  return doors.reduce((mask, { side }) => mask | SIDE_BY_NAME[side].bit, 0);
+}
+
 /** A squad's post, named by its leader. */
-export interface Spawn extends Point {
-  kind: EnemyKind | BossKind;
+export interface Spawn<Kind extends string = CreatureKind> extends Point {
+  kind: Kind;
   /** Those who stand round the leader. */
   followers: EnemyKind[];
 }
@@ -29,8 +33,13 @@ export interface Pocket extends Point {
   kind: PocketKind;
 }
 
-/** A finished room. Positions are whole tiles. */
-export interface Room extends TileGrid {
+/** Where a piece lies, as it was turned. */
+export interface PlacedPiece extends Rect {
+  name: string;
+}
+
+/** A finished room. Positions are whole tiles. `Kind` is what its enemies are called. */
+export interface Room<Kind extends string = CreatureKind> extends TileGrid {
   seed: string;
   biome: BiomeName;
   style: RoomStyle;
@@ -43,7 +52,8 @@ export interface Room extends TileGrid {
   /** For each tile, a `Ground`. */
   ground: Uint8Array;
   doors: Door[];
-  enemies: Spawn[];
+  pieces: PlacedPiece[];
+  enemies: Spawn<Kind>[];
   /** The waves that dig in, one after another, as the squads fall. */
   raids: EnemyKind[][];
   /** What clearing it gives. */
@@ -67,18 +77,21 @@ export interface Room extends TileGrid {
   attempts: number;
 }
 
-export interface FloorRoom extends Room {
+/** A room of this game or of another. */
+export type AnyRoom = Room<string>;
+
+export interface FloorRoom<Kind extends string = CreatureKind> extends Room<Kind> {
   cell: Point;
 }
 
-export interface Floor {
+export interface Floor<Kind extends string = CreatureKind> {
   seed: string;
   depth: number;
   biome: BiomeName;
   /** Indexes into `rooms`. */
   start: number;
   exit: number;
-  rooms: FloorRoom[];
+  rooms: FloorRoom<Kind>[];
 }
 
 /** The index of the room behind a door of `rooms[from]`. */

@@ -1,3 +1,4 @@
+import type { CreatureKind } from '../content/creatures.ts';
 import type { Size } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { ALL_SIDES } from '../core/sides.ts';
@@ -5,10 +6,9 @@ import { mapCarver } from './carve.ts';
 import type { Room } from './layout.ts';
 import { COMMON_KEYS, type CommonOptions, checkOptions, LIMITS } from './options.ts';
 import { checkKeys, checkNumber } from './params/checks.ts';
-import { buildRoom, LONE_ROOM } from './room.ts';
-import { Scratch } from './scratch.ts';
+import { buildLoneRoom } from './room.ts';
 
-export interface MapOptions extends CommonOptions {
+export interface MapOptions<Kind extends string = CreatureKind> extends CommonOptions<Kind> {
   /** How many geomorph tiles lie across it and down it. Its sides are at most 2,048. */
   columns?: number;
   rows?: number;
@@ -17,11 +17,13 @@ export interface MapOptions extends CommonOptions {
   tileHeight?: number;
   /** The sides that have a door, added up: N=1, W=2, E=4, S=8. */
   mask?: number;
+  /** Walls, floor and doors alone, with whatever a piece draws. */
+  bare?: boolean;
 }
 
 export const DEFAULT_MAP = { columns: 12, rows: 8, mask: ALL_SIDES } as const;
 
-const KEYS = [...COMMON_KEYS, ...Object.keys(DEFAULT_MAP), 'tileWidth', 'tileHeight'];
+const KEYS = [...COMMON_KEYS, ...Object.keys(DEFAULT_MAP), 'tileWidth', 'tileHeight', 'bare'];
 
 /** The length of `count` tiles in a line. */
 function checkLength(key: string, count: unknown, side: number): number {
@@ -35,7 +37,7 @@ function checkLength(key: string, count: unknown, side: number): number {
 }
 
 /** One seamless room of equal geomorph tiles, all connected. Throws an `InputError` that names any option that cannot be used. */
-export function generateMap(options: MapOptions): Room {
+export function generateMap<Kind extends string = CreatureKind>(options: MapOptions<Kind>): Room<Kind> {
   checkKeys('options', options, KEYS);
   const checked = checkOptions(options);
   const { tileSize } = checked.params;
@@ -48,7 +50,6 @@ export function generateMap(options: MapOptions): Room {
     width: checkLength('columns', options.columns ?? DEFAULT_MAP.columns, tile.width),
     height: checkLength('rows', options.rows ?? DEFAULT_MAP.rows, tile.height),
     mask: checkNumber('mask', options.mask ?? DEFAULT_MAP.mask, LIMITS.mask),
-    ...LONE_ROOM,
   };
-  return buildRoom(plan, checked, new Scratch(plan));
+  return buildLoneRoom(plan, options, checked);
 }

@@ -19,6 +19,10 @@ export class Playback {
         this.props = [];
         this.pockets = [];
         break;
+      case 'sketch':
+        rock.tiles.set(step.tiles);
+        rock.ground.set(step.ground);
+        break;
       case 'dig':
         rock.dig(step, step.mole, step.reason);
         break;

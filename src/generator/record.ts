@@ -4,7 +4,7 @@ import type { Point, Rect, Size } from '../core/grid.ts';
 import type { GroundShape } from './ground/shapes.ts';
 import type { Pocket, Prop, Spawn } from './layout.ts';
 
-export type DigReason = 'door' | 'tunnel' | 'chamber' | 'merge' | 'loop' | 'shaping' | 'last resort';
+export type DigReason = 'door' | 'tunnel' | 'chamber' | 'merge' | 'loop' | 'shaping' | 'last resort' | 'join';
 export type TileStage = 'border' | 'path' | 'fill';
 
 /** One thing that the generator did. */
@@ -14,6 +14,8 @@ export type Step =
   /** An attempt starts from solid rock. */
   | ({ type: 'begin' } & Size)
   | { type: 'failed'; reason: string }
+  /** The room as it stands once all that its sketch and pieces fix is put in. */
+  | { type: 'sketch'; tiles: Uint8Array; ground: Uint8Array }
   /** `mole` is 0 in a geomorph room. */
   | ({ type: 'dig'; mole: number; reason: DigReason } & Rect)
   | ({ type: 'refill' } & Rect)

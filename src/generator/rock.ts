@@ -20,6 +20,11 @@ export interface Carving {
   record: Recorder | undefined;
 }
 
+/** Where one geomorph tile lies in a room. */
+export interface MosaicPlace extends Rect {
+  mask: number;
+}
+
 export function doorAt(room: Size, side: Side, { offset, span }: { offset: number; span: number }): Door {
   return side.dx === 0
     ? { side: side.name, x: offset, y: side.dy < 0 ? 0 : room.height - 1, width: span, height: 1 }
@@ -35,6 +40,8 @@ export class Rock {
   /** All plain until the room is carved. */
   readonly ground: Uint8Array;
   readonly doors: Door[] = [];
+  /** Empty unless it is laid from tiles. */
+  readonly mosaic: MosaicPlace[] = [];
   readonly record: Recorder | undefined;
   /** How many tiles are walkable. */
   open = 0;

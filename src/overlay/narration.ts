@@ -22,6 +22,7 @@ const DEEDS: Readonly<Record<DigReason, string>> = {
   loop: 'opens a loop, as the walk round was long',
   shaping: 'shapes its walls',
   'last resort': 'digs straight to the centre, as a last resort',
+  join: 'A way is dug to floor that was left apart.',
 };
 
 const STAGES: Readonly<Record<TileStage, Omit<Telling, 'dwell'>>> = {
@@ -59,7 +60,10 @@ function tell(step: Step, { attempt, isMosaic }: { attempt: number; isMosaic: bo
       return told(`Attempt ${attempt} starts from solid rock.`, Ink.grid, 8);
     case 'failed':
       return told(`Attempt ${attempt} has failed: ${step.reason}.`, Ink.red, 30);
+    case 'sketch':
+      return told('All that is drawn is put in, and stays as it is.', Ink.gold, 14);
     case 'dig':
+      if (step.reason === 'join') return told(DEEDS.join, Ink.green);
       if (isMosaic) return told('Assembly: an open outer edge narrows to a door.', Ink.green, 8);
       return told(`Mole ${step.mole} ${DEEDS[step.reason]}.`, MOLES[step.mole], step.reason === 'loop' ? 8 : 1);
     case 'refill':

@@ -61,7 +61,7 @@ function emptyHall(): Room {
     return y < 2 || x === 0 || x === size.width - 1 ? Tile.Wall : Tile.Floor;
   });
   const torches = [2, 12].map((x) => ({ x, y: 1 }));
-  const nothing = { doors: [], enemies: [], chests: [], traps: [], ore: [], pedestals: [], landing: null };
+  const nothing = { doors: [], pieces: [], enemies: [], chests: [], traps: [], ore: [], pedestals: [], landing: null };
   const sort = { seed: 'share', biome: 'cellars', style: 'tunnels', kind: 'boss', mask: 0, attempts: 1 } as const;
   const plain = new Uint8Array(tiles.length);
   return {

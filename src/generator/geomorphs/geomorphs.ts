@@ -74,6 +74,7 @@ export function assemble(
     else fill(tile, params.fillDensity, random);
     note('fill');
     rock.lay(rect, tile.cells);
+    rock.mosaic.push({ x, y, width, height, mask: tileMask });
   });
   for (const door of doors) rock.openDoor(door, 0);
   return rock;

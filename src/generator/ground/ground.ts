@@ -51,7 +51,7 @@ const LEAST_KEPT = 0.6;
 /** Takes from the plot's drawing what the layer may not cover, and any single tile that this leaves on its own. */
 function trim({ room: { ground, width }, claims }: CarvedRoom, drawn: number[], layer: Layer): number[] {
   const free: number[] = [];
-  for (const i of drawn) if (ground[i] === Ground.Plain && claims.isClear(i, layer.shuns)) free.push(i);
+  for (const i of drawn) if (ground[i] === Ground.Plain && claims.isClear(i, layer.shuns | Near.Fixed)) free.push(i);
   for (const i of free) ground[i] = layer.ground;
   const { ground: laid } = layer;
   const kept: number[] = [];

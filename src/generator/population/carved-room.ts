@@ -6,6 +6,7 @@ import type { Params } from '../params/declaration.ts';
 import type { Recorder } from '../record.ts';
 import type { Scratch } from '../scratch.ts';
 import type { Survey } from '../survey.ts';
+import type { SpawnEntry } from './spawns.ts';
 
 /** What a tile is too close to. */
 export const Near = {
@@ -27,6 +28,9 @@ export const Near = {
   Prop: 4096,
   /** The tile itself is deadly or holds a prop. */
   Blocked: 8192,
+  /** A sketch or a piece has decided the tile itself: all of it, or only that it stays floor. */
+  Fixed: 16384,
+  Open: 32768,
 } as const;
 
 /**
@@ -85,6 +89,8 @@ export interface CarvedRoom {
   room: Room;
   depth: number;
   params: Readonly<Params>;
+  /** The caller's own table, if there is one. */
+  spawns: readonly Required<SpawnEntry>[] | undefined;
   survey: Survey;
   claims: Claims;
   footing: Footing;

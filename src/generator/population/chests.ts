@@ -8,17 +8,23 @@ import { findHideaways } from './hideaways.ts';
 const CHESTS_APART = 6;
 const HOARD_OFFSET = 3;
 
-/** Puts a chest at `index`, to be opened from `front`, unless that is a dangerous place to stand. */
-function putChest({ room, claims, footing, record }: CarvedRoom, index: number, front: number): boolean {
-  if (index < 0 || !claims.isClear(front, Near.Deadly)) return false;
+export function addChest({ room, claims, footing, record }: CarvedRoom, index: number): void {
   const chest = pointAt(room, index);
   room.tiles[index] = Tile.Chest;
   footing.set(index, false);
   room.chests.push(chest);
   claims.claim(chest, CHESTS_APART, Near.Chest);
   claims.claimBeside(index, Near.Way);
-  claims.claimBeside(front, Near.Way);
   record?.({ type: 'chest', ...chest });
+}
+
+/** Puts a chest at `index`, to be opened from `front`, unless that is a dangerous place to stand. */
+function putChest(carved: CarvedRoom, index: number, front: number): boolean {
+  const { claims } = carved;
+  if (index < 0 || !claims.isClear(index, Near.Fixed | Near.Open) || !claims.isClear(front, Near.Deadly | Near.Prop))
+    return false;
+  addChest(carved, index);
+  claims.claimBeside(front, Near.Way);
   return true;
 }
 

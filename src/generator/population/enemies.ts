@@ -1,8 +1,8 @@
-import { SUMMIT } from '../../content/biomes.ts';
+import { BIOMES, SUMMIT } from '../../content/biomes.ts';
 import type { EnemyKind } from '../../content/creatures.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
-import { pointAt, type Rect, Tile } from '../../core/grid.ts';
-import { type Random, roundByChance } from '../../core/random.ts';
+import { type Point, pointAt, type Rect, Tile } from '../../core/grid.ts';
+import { pickWeighted, type Random, roundByChance } from '../../core/random.ts';
 import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
@@ -19,6 +19,8 @@ const FIRST_FIGHT_SHARE = 0.75;
 /** At the summit, this share of raids has a second wave. */
 const SECOND_WAVES = 0.7;
 const SECOND_WAVES_FROM = 5;
+/** The fewest steps from a boss to a prop. */
+const ROUND_A_BOSS = 4;
 
 /** From 0 on floor `from` to 1 at the summit, where it stays. */
 const climbed = (depth: number, from = 1): number => Math.min(Math.max(depth - from, 0) / (SUMMIT - from), 1);
@@ -34,7 +36,9 @@ function postCount({ room, depth, params, survey }: CarvedRoom, random: Random):
   return Math.min(Math.max(count, least), ROOM_KINDS[room.kind].picket?.posts ?? Infinity);
 }
 
-function drawSquad({ room, depth, params, isFirstFight }: CarvedRoom, random: Random): EnemyKind[] {
+function drawSquad({ room, depth, params, spawns, isFirstFight }: CarvedRoom, random: Random): EnemyKind[] {
+  // The generator only passes these names on, and the caller gets them back as a type of their own.
+  if (spawns) return [pickWeighted(random, spawns, ({ weight }) => weight).kind as EnemyKind];
   const share = isFirstFight ? FIRST_FIGHT_SHARE : (ROOM_KINDS[room.kind].picket?.budget ?? 1);
   const mood = 1 + 0.2 * params.variety * (random() * 2 - 1);
   return composeSquad(room.biome, params.squadBudget * (1 + climbed(depth)) * share * mood, random);
@@ -42,7 +46,8 @@ function drawSquad({ room, depth, params, isFirstFight }: CarvedRoom, random: Ra
 
 function isOpenForPost({ room, claims }: CarvedRoom, index: number): boolean {
   return (
-    room.tiles[index] === Tile.Floor && claims.isClear(index, Near.Door | Near.Enemy | Near.Landing | Near.Blocked)
+    room.tiles[index] === Tile.Floor &&
+    claims.isClear(index, Near.Door | Near.Enemy | Near.Landing | Near.Blocked | Near.Fixed)
   );
 }
 
@@ -63,20 +68,35 @@ function bestPostIn(carved: CarvedRoom, { x, y, width, height }: Rect): number {
   return best;
 }
 
+export function postSquad(carved: CarvedRoom, index: number): void {
+  const { room, params, claims } = carved;
+  const { x, y } = pointAt(room, index);
+  const [kind, ...followers] = drawSquad(carved, carved.streams.enemies);
+  const post = { x, y, kind, followers };
+  room.enemies.push(post);
+  claims.claim(post, params.enemySpacing, Near.Enemy);
+  claims.claimBeside(index, Near.Post);
+  carved.record?.({ type: 'enemy', ...post });
+}
+
+export function postBoss(carved: CarvedRoom, { x, y }: Point): void {
+  const { room, params, spawns, claims } = carved;
+  const kind = spawns ? drawSquad(carved, carved.streams.enemies)[0] : BIOMES[room.biome].boss;
+  const boss = { x, y, kind, followers: [] };
+  room.enemies.push(boss);
+  claims.claim(boss, params.enemySpacing, Near.Enemy);
+  claims.claim(boss, ROUND_A_BOSS, Near.Post);
+  carved.record?.({ type: 'enemy', ...boss });
+}
+
 /** Posts squads in chambers first, the deadliest before the rest; then in hideaways; and then anywhere along the way. */
 export function placeEnemies(carved: CarvedRoom): void {
   const random = carved.streams.enemies;
-  const { room, params, claims } = carved;
+  const { room } = carved;
   const count = postCount(carved, random);
   const place = (index: number): boolean => {
     if (index < 0 || !isOpenForPost(carved, index)) return false;
-    const { x, y } = pointAt(room, index);
-    const [kind, ...followers] = drawSquad(carved, random);
-    const post = { x, y, kind, followers };
-    room.enemies.push(post);
-    claims.claim(post, params.enemySpacing, Near.Enemy);
-    claims.claimBeside(index, Near.Post);
-    carved.record?.({ type: 'enemy', ...post });
+    postSquad(carved, index);
     return true;
   };
 
@@ -90,7 +110,7 @@ export function placeEnemies(carved: CarvedRoom): void {
 export function planWaves(carved: CarvedRoom): void {
   const random = carved.streams.enemies;
   const { room, depth, params } = carved;
-  if (carved.isFirstFight || room.enemies.length === 0 || random() >= params.raidRate) return;
+  if (carved.isFirstFight || carved.spawns || room.enemies.length === 0 || random() >= params.raidRate) return;
   const waves = random() < SECOND_WAVES * climbed(depth, SECOND_WAVES_FROM) ? 2 : 1;
   while (room.raids.length < waves) {
     const wave = drawSquad(carved, random);

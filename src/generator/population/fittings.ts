@@ -25,7 +25,8 @@ export function placeTraps(carved: CarvedRoom): void {
     ((isLine(index - across, along) && (isLine(index + across, along) || tiles[index + across] === Tile.Wall)) ||
       (isLine(index + across, along) && tiles[index - across] === Tile.Wall));
   scatterOnFloor(carved, { count: roundByChance(random, (survey.count * params.trapRate) / 100), random }, (index) => {
-    if (!claims.isClear(index, Near.Door | Near.Post | Near.Trap | Near.Landing | Near.Deadly | Near.Way)) return false;
+    if (!claims.isClear(index, Near.Door | Near.Post | Near.Trap | Near.Landing | Near.Deadly | Near.Way | Near.Fixed))
+      return false;
     if (room.ground[index] !== Ground.Plain) return false;
     if (!isPassable(index, 1, width) && !isPassable(index, width, 1)) return false;
     const trap = pointAt(room, index);
@@ -40,7 +41,7 @@ export function placeTraps(carved: CarvedRoom): void {
 function putOre({ room, claims }: CarvedRoom, at: number, front: number): boolean {
   const ore = pointAt(room, at);
   if (room.tiles[at] !== Tile.Wall || isBorder(room, ore.x, ore.y)) return false;
-  if (!claims.isClear(at, Near.Ore | Near.Chest) || !claims.isClear(front, Near.Blocked)) return false;
+  if (!claims.isClear(at, Near.Ore | Near.Chest | Near.Fixed) || !claims.isClear(front, Near.Blocked)) return false;
   room.ore.push(ore);
   claims.claim(ore, 2, Near.Ore);
   return true;
@@ -97,7 +98,7 @@ export function placeTorches(carved: CarvedRoom): void {
     const count = Math.ceil(length / TORCHES_APART);
     for (let n = 0; n < count; n++) {
       const at = start + Math.floor(((n + 0.5) * length) / count);
-      if (!claims.isClear(at, Near.Ore | Near.Torch)) continue;
+      if (!claims.isClear(at, Near.Ore | Near.Torch) || !claims.isClear(at + width, Near.Fixed)) continue;
       const torch = pointAt(room, at);
       room.torches.push(torch);
       claims.claim(torch, 3, Near.Torch);

@@ -5,6 +5,7 @@ import { Near } from './carved-room.ts';
 /** How far round the spot must be plain floor, from best to least. */
 const CLEARANCES = [2, 1];
 const LANDING_KEPT_CLEAR = 3;
+const NO_LANDING = Near.Door | Near.Fixed | Near.Way;
 
 function isOpenAround({ room: { tiles, width } }: CarvedRoom, index: number, reach: number): boolean {
   for (let dy = -reach; dy <= reach; dy++) {
@@ -19,15 +20,18 @@ function roomiestSpot(carved: CarvedRoom): Point {
   const { order, count } = carved.survey;
   for (const reach of CLEARANCES) {
     for (let n = count - 1; n >= 0; n--) {
-      if (carved.claims.isClear(order[n], Near.Door) && isOpenAround(carved, order[n], reach))
+      if (carved.claims.isClear(order[n], NO_LANDING) && isOpenAround(carved, order[n], reach))
         return pointAt(carved.room, order[n]);
     }
   }
   const reached = order.subarray(0, count);
-  return pointAt(carved.room, reached.findLast((index) => carved.claims.isClear(index, Near.Door)) ?? order[count - 1]);
+  return pointAt(
+    carved.room,
+    reached.findLast((index) => carved.claims.isClear(index, NO_LANDING)) ?? order[count - 1],
+  );
 }
 
-function markLanding({ room, claims }: CarvedRoom, landing: Point): void {
+export function markLanding({ room, claims }: CarvedRoom, landing: Point): void {
   room.landing = landing;
   claims.claim(landing, LANDING_KEPT_CLEAR, Near.Landing);
   claims.claimBeside(landing.y * room.width + landing.x, Near.Way);

@@ -1,10 +1,11 @@
-import { BIOMES } from '../../content/biomes.ts';
 import { type Furnishing, ROOM_KINDS } from '../../content/room-kinds.ts';
 import { SIDE_BY_NAME } from '../../core/sides.ts';
 import { layGround } from '../ground/ground.ts';
+import type { Stencil } from '../sketches/stencil.ts';
 import { type CarvedRoom, Near } from './carved-room.ts';
 import { placeChests, placeHoard } from './chests.ts';
-import { placeEnemies, planWaves } from './enemies.ts';
+import { placeDrawn } from './drawn.ts';
+import { placeEnemies, planWaves, postBoss } from './enemies.ts';
 import { placeFirstOre, placeOre, placeTorches, placeTraps } from './fittings.ts';
 import { placeArrival, placeStairs } from './landing.ts';
 import { placeArenaProps, placeClutter, placePockets, placeWeapons } from './props.ts';
@@ -16,14 +17,11 @@ const DOORWAY = 4;
 
 /** Puts the stairs at the far end of a hall, and the biome's boss between them and the door. */
 function placeBoss(carved: CarvedRoom): void {
-  const { room, record } = carved;
+  const { room } = carved;
   const centre = { x: room.width >> 1, y: room.height >> 1 };
   const { dx, dy } = SIDE_BY_NAME[room.doors[0].side];
   placeStairs(carved, { x: centre.x - dx * (centre.x - 4), y: centre.y - dy * (centre.y - 4) });
-  const boss = { x: centre.x - dx, y: centre.y - dy, kind: BIOMES[room.biome].boss, followers: [] };
-  room.enemies.push(boss);
-  carved.claims.claim(boss, DOORWAY, Near.Post);
-  record?.({ type: 'enemy', ...boss });
+  postBoss(carved, { x: centre.x - dx, y: centre.y - dy });
 }
 
 const FURNISHERS: Readonly<Record<Furnishing, (carved: CarvedRoom) => void>> = {
@@ -47,9 +45,11 @@ const FURNISHERS: Readonly<Record<Furnishing, (carved: CarvedRoom) => void>> = {
   torches: placeTorches,
 };
 
-/** Fills a carved room as its kind asks. Nothing moves what was placed before it. */
-export function populate(carved: CarvedRoom): void {
+/** Fills a carved room with what is drawn, and then as its kind asks. Nothing moves what was placed before it. */
+export function populate(carved: CarvedRoom, { stencil, bare }: { stencil?: Stencil; bare?: boolean }): void {
   const { room, claims } = carved;
+  if (stencil) placeDrawn(carved, stencil);
+  if (bare) return;
   const { furnishing, stock } = ROOM_KINDS[room.kind];
   for (const door of room.doors) {
     for (let y = door.y; y < door.y + door.height; y++) {

@@ -15,7 +15,7 @@ const IN_REACH: Point[] = Array.from({ length: 81 }, (_, n) => ({ x: (n % 9) - 4
 /** It shares no factor with the number of those offsets, so a walk in such strides visits each, well mixed. */
 const STRIDE = 17;
 /** Lava would set a keg off at once. */
-const NO_PROP = Near.Way | Near.Post | Near.Lava | Near.Blocked;
+const NO_PROP = Near.Way | Near.Post | Near.Lava | Near.Blocked | Near.Fixed;
 const LARGEST_CLUSTER = 3;
 const FARTHEST_POCKET = 5;
 const POCKETS_APART = 3;
@@ -165,7 +165,7 @@ export function placePockets(carved: CarvedRoom): void {
     const { x, y } = pointAt(room, at);
     const kind = pick(random, BIOMES[room.biome].pockets);
     if (tiles[at] !== Tile.Wall || isBorder(room, x, y) || !claims.isClear(at - step, Near.Blocked)) return false;
-    if (!claims.isClear(at, Near.Way | Near.Ore | (kind === 'lava' ? Near.Door : 0))) return false;
+    if (!claims.isClear(at, Near.Way | Near.Ore | Near.Fixed | (kind === 'lava' ? Near.Door : 0))) return false;
     room.pockets.push({ x, y, kind });
     claims.claim({ x, y }, POCKETS_APART, Near.Ore);
     record?.({ type: 'pocket', x, y, kind });

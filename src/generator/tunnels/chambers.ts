@@ -2,15 +2,16 @@ import type { Rect } from '../../core/grid.ts';
 import { pick } from '../../core/random.ts';
 import { EAST, NORTH, opposite, SOUTH, WEST } from '../../core/sides.ts';
 import type { Chamber } from './chamber-kit.ts';
-import { advanced, type Face, roomAhead, slid, stretch } from './face.ts';
+import { advanced, type Face, slid, stretch } from './face.ts';
 import type { Warren } from './warren.ts';
 
 export const SMALLEST_CHAMBER = 4;
 const BROADEST_CHAMBER = 12;
 
 /** How many strips can be dug on from a face, with the margin kept and the border whole, counted up to `most`. */
-function spaceAhead({ rock, hollows, params: { wallMargin } }: Warren, face: Face, most: number): number {
-  return Math.min(hollows.solidAhead(face, wallMargin, most + wallMargin) - wallMargin, roomAhead(rock, face));
+function spaceAhead(warren: Warren, face: Face, most: number): number {
+  const { wallMargin } = warren.params;
+  return Math.min(warren.hollows.solidAhead(face, wallMargin, most + wallMargin) - wallMargin, warren.roomAhead(face));
 }
 
 /** How far a chamber of this depth behind `front` could reach to one side of the face's first tile, which counts too. */

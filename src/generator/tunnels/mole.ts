@@ -4,7 +4,7 @@ import { ALL_SIDES, NORTH, opposite, SIDE_BY_NAME, SIDES, type Side, WEST } from
 import type { Door } from '../layout.ts';
 import type { Chamber } from './chamber-kit.ts';
 import { hollowChamber, SMALLEST_CHAMBER } from './chambers.ts';
-import { advanced, type Face, faceOf, roomAhead, slid, stretch } from './face.ts';
+import { advanced, type Face, faceOf, slid, stretch } from './face.ts';
 import { LONGEST_LOOK } from './hollows.ts';
 import type { Warren } from './warren.ts';
 
@@ -99,12 +99,12 @@ export class Mole {
 
   private digOn(face: Face, straight: number): boolean {
     const { warren, span } = this;
-    const { rock, hollows, params, random } = warren;
+    const { hollows, params, random } = warren;
     const { wallMargin, straightness, chambers } = params;
     if (warren.wantsMerge && warren.merge(face, this.id)) return true;
 
     const shortestRun = warren.squeezes ? 1 : span + 1;
-    const toBorder = roomAhead(rock, face);
+    const toBorder = warren.roomAhead(face);
     // Long straights, above all along the border, make every room look the same.
     const mustTurn = !warren.squeezes && straight > LONGEST_STRAIGHT * (1 + 6 * straightness * straightness);
     if (toBorder < shortestRun || mustTurn) return false;

@@ -26,7 +26,12 @@ export function digTunnels(size: Size, carving: Carving, isDogged = false): Rock
     mole.enter(doorAt(rock, side, { offset, span }));
     return mole;
   });
+  return runMoles(warren, moles, carving) ? rock : null;
+}
 
+/** Lets the moles dig in turn, then opens loops and shapes the walls. Returns whether their networks all met. */
+export function runMoles(warren: Warren, moles: readonly Mole[], carving: Carving): boolean {
+  const { rock } = warren;
   for (let turns = TURNS_PER_TILE * rock.width * rock.height, busy = true; busy && turns > 0; turns--) {
     busy = false;
     for (const mole of moles) {
@@ -42,14 +47,14 @@ export function digTunnels(size: Size, carving: Carving, isDogged = false): Rock
     () => warren.networks > 1,
     (face, mole) => warren.merge(face, mole),
   );
-  if (warren.networks > 1) return null;
+  if (warren.networks > 1) return false;
   breachWhile(
     warren,
     () => warren.loopsWanted > 0,
     (face, mole) => warren.loop(face, mole),
   );
   shapeWalls(warren);
-  return rock;
+  return true;
 }
 
 /**

@@ -5,8 +5,8 @@ import type { Params } from '../params/declaration.ts';
 import type { DigReason } from '../record.ts';
 import type { Carving, Rock } from '../rock.ts';
 import { type ChamberKit, chamberKit } from './chamber-kit.ts';
-import { advanced, type Face, stretch } from './face.ts';
-import { Hollows } from './hollows.ts';
+import { advanced, type Face, roomAhead, stretch } from './face.ts';
+import { Hollows, LONGEST_LOOK } from './hollows.ts';
 
 /** A loop that saves fewer steps than this, counted along the wall, is not worth a breach. */
 const SHORTEST_LOOP = 16;
@@ -31,7 +31,9 @@ export class Warren {
   readonly stops: Point[] = [];
   /** For each mole's id, the network that it belongs to. */
   private readonly networkOf = [0, 1, 2, 3, 4];
-  private readonly tilesWanted: number;
+  private tilesWanted: number;
+  /** The tiles that a sketch or a piece has decided, if there are any. */
+  private fixed: Hollows | null = null;
   /** No full run is filled in again, so no rock is dug twice. */
   readonly keepsDeadEnds: boolean;
   /** With no space to turn in, moles may go straight on for any length, and sidestep by as little as one tile. */
@@ -64,6 +66,26 @@ export class Warren {
     return this.networks > 1 && this.rock.open >= this.tilesWanted * MERGE_AFTER;
   }
 
+  /** Has the moles leave `fixed` alone, and dig their share of the other tiles. Floor that is there counts as a tunnel. */
+  digRound(fixed: Hollows, undecided: number): void {
+    this.fixed = fixed;
+    this.hollows.copy(this.rock);
+    this.tilesWanted = this.rock.open + this.params.dugShare * undecided;
+  }
+
+  /** Returns the id for its moles. */
+  addNetwork(): number {
+    const id = ++this.networks;
+    this.networkOf[id] = id;
+    return id;
+  }
+
+  /** How many strips can be dug before the border, or before anything that is fixed. */
+  roomAhead(face: Face): number {
+    const toBorder = roomAhead(this.rock, face);
+    return this.fixed ? Math.min(toBorder, this.fixed.solidAhead(face, 0, LONGEST_LOOK)) : toBorder;
+  }
+
   /** Each door starts a network of its own. */
   openDoor(door: Door, mole: number): void {
     this.rock.openDoor(door, mole);
@@ -90,7 +112,7 @@ export class Warren {
     const { x, y } = advanced(face, thickness);
     const other = rock.diggers[y * rock.width + x];
     const joining = networkOf[other];
-    if (joining === networkOf[mole]) return false;
+    if (joining === networkOf[mole] || joining === 0) return false;
     for (let id = 1; id < networkOf.length; id++) if (networkOf[id] === joining) networkOf[id] = networkOf[mole];
     this.networks--;
     this.dig(stretch(face, thickness), mole, 'merge');
@@ -115,7 +137,7 @@ export class Warren {
   private thicknessAt(face: Face, flank: number): number {
     const far = 2 * (this.params.wallMargin + face.span) + 1;
     const thickness = this.hollows.solidAhead(face, flank, far);
-    if (thickness === 0 || thickness === far) return 0;
+    if (thickness === 0 || thickness === far || (this.fixed && this.roomAhead(face) < thickness)) return 0;
     return this.hollows.isOpen(stretch(advanced(face, thickness), face.span)) ? thickness : 0;
   }
 }
