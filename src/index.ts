@@ -10,6 +10,8 @@ export type { SideName } from './core/sides.ts';
 export { type AsciiOptions, toAscii } from './formats/ascii.ts';
 export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJson } from './formats/layout-json.ts';
 export { toSketch } from './formats/sketch.ts';
+export { type TiledMap, type TiledOptions, toTiled } from './formats/tiled.ts';
+export { readTiledPiece, readTiledSketch } from './formats/tiled-reader.ts';
 export { readTuningFile } from './formats/tuning-file.ts';
 export { FIGURES, type FigureName, type Figures, measureRoom } from './generator/figures.ts';
 export { type FloorOptions, generateFloor } from './generator/floor.ts';

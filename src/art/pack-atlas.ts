@@ -8,10 +8,10 @@ import type { Picture } from './pixel-art.ts';
 import { type AtlasData, type AtlasSprite, TILE_SIZE, type TileGeometry } from './pixel-art-atlas.ts';
 import { shelve } from './shelves.ts';
 
-const COLUMNS = 32;
+export const COLUMNS = 32;
 const GAP = 1;
 /** A tile and the pixel that is repeated on each side of it. */
-const CELL = TILE_SIZE + 2;
+export const CELL = TILE_SIZE + 2;
 
 /** Repeats the outermost pixels, so that sampling just past a tile's edge shows no seam. */
 function extrude(tile: Picture): Picture {

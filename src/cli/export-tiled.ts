@@ -3,7 +3,8 @@ import { InputError } from '../core/input-error.ts';
 import { encodePng } from '../disk/encode-png.ts';
 import { loadArt } from '../disk/load-art.ts';
 import type { Layout } from '../formats/arrangement.ts';
-import { roomArtOf, tiledFilesOf } from '../formats/paint-room.ts';
+import { roomArtOf } from '../formats/paint-room.ts';
+import { tiledFilesOf } from '../formats/tiled-files.ts';
 import { type Output, openOutput } from './output.ts';
 
 /** Not plain "NAME.png", which is the likeliest name for a picture of the same layout. */

@@ -7,10 +7,10 @@ import type { Room } from '../generator/layout.ts';
 import type { PaintStyle } from './sheet-picture.ts';
 
 const BACKGROUND = 0x0d0a14ff;
-const WALL = 0x2b2840ff;
+export const WALL = 0x2b2840ff;
 const FLOOR = 0xb7c2d0ff;
 
-const MARKS = {
+export const MARKS = {
   door: 0x2fae5fff,
   stairs: 0x2a72e8ff,
   enemy: 0xd8232fff,

@@ -1,3 +1,4 @@
+import { hash } from '../art/auto-tile-set.ts';
 import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import { GROUNDS, Ground } from '../content/ground.ts';
 import { type Point, pointAt, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
@@ -6,11 +7,21 @@ import type { Door, FloorRoom, Room } from '../generator/layout.ts';
 import { roomBehind } from '../generator/layout.ts';
 import type { PlacedRoom } from './arrangement.ts';
 
+/** The name of the layer that holds a map's sketch, and of the property that gives a tile's letter. */
+export const SKETCH = 'sketch';
+/** The property by which a layer tells whether it was edited. */
+export const CHECKSUM = 'checksum';
+
+/** It fits Tiled's signed integers. */
+export function checksumOf(values: readonly number[]): number {
+  return values.reduce((sum, value, index) => hash(value, index, sum), 0) >>> 1;
+}
+
 export interface TiledProperty {
   name: string;
   /** An `object` is the id of another object, to which Tiled draws an arrow. */
-  type: 'string' | 'int' | 'object';
-  value: string | number;
+  type: 'string' | 'int' | 'bool' | 'object';
+  value: string | number | boolean;
 }
 
 /** A rectangle, in pixels. */
@@ -20,6 +31,8 @@ export interface TiledObject extends Rect {
   type: string;
   rotation: 0;
   visible: true;
+  /** With a tile to show, its `y` is that of its lower edge. */
+  gid?: number;
   properties: TiledProperty[];
 }
 
@@ -34,12 +47,12 @@ interface Thing extends Point, Partial<Size> {
   details?: Details;
 }
 
-type Details = Record<string, string | number>;
+export type Details = Record<string, string | number | boolean>;
 
 export function toProperties(details: Details): TiledProperty[] {
   return Object.entries(details).map(([name, value]) => ({
     name,
-    type: typeof value === 'string' ? 'string' : 'int',
+    type: typeof value === 'string' ? 'string' : typeof value === 'number' ? 'int' : 'bool',
     value,
   }));
 }

@@ -57,14 +57,14 @@ const READERS: { [Key in keyof Heading]: (key: string, text: string) => Heading[
   turning: (key, text) => checkChoice(key, answer(text), TURNINGS),
   tile: (key, text) => checkChoice(key, answer(text), ['yes', 'no']) === 'yes',
 };
-const KEYS = Object.keys(READERS) as (keyof Heading)[];
+export const PIECE_KEYS = Object.keys(READERS) as (keyof Heading)[];
 const DEFAULTS = { biomes: 'all', floors: 'all', weight: '1', turning: 'yes', tile: 'no' };
 
 function readHeading(lines: readonly Line[], name: string): Heading {
   const given = new Map<string, { value: string; number: number }>();
   for (const { text, number } of lines) {
     const colon = text.indexOf(':');
-    const key = checkChoice(`piece's key at line ${number}`, text.slice(0, colon), KEYS);
+    const key = checkChoice(`piece's key at line ${number}`, text.slice(0, colon), PIECE_KEYS);
     if (given.has(key)) throw new InputError('piece', `has a second ${key} at line ${number}`);
     given.set(key, { value: text.slice(colon + 1).trim(), number });
   }
@@ -72,7 +72,7 @@ function readHeading(lines: readonly Line[], name: string): Heading {
     const { value = { name, ...DEFAULTS }[key], number } = given.get(key) ?? {};
     return READERS[key](`piece's ${key}${number ? ` at line ${number}` : ''}`, value);
   };
-  return Object.fromEntries(KEYS.map((key) => [key, read(key)])) as Heading;
+  return Object.fromEntries(PIECE_KEYS.map((key) => [key, read(key)])) as Heading;
 }
 
 /** Tries the rows out in the middle of open floor, from which all of theirs must be reached. */
@@ -122,7 +122,7 @@ export function pieceToText({ name, biomes, floors, weight, turning, tile, rows 
     turning,
     tile: tile ? 'yes' : 'no',
   };
-  return `${[...KEYS.map((key) => `${key}: ${values[key]}`), '', ...rows].join('\n')}\n`;
+  return `${[...PIECE_KEYS.map((key) => `${key}: ${values[key]}`), '', ...rows].join('\n')}\n`;
 }
 
 function checkPiece(key: string, value: unknown): Piece {
