@@ -17,7 +17,7 @@ export type Role = (typeof ROLES)[number];
 export type GaitName = 'hunt' | 'flank' | 'flutter' | 'keepAway' | 'burrow';
 
 /** Times are in steps, distances in tiles, speeds in tiles a second and damage in half hearts. */
-interface Timing {
+export interface Timing {
   /** It starts only with the hero in sight and no farther than this. */
   range: number;
   windup: number;
@@ -42,7 +42,17 @@ interface Timing {
 export interface MoveOptions<Kind = EnemyKind> {
   dash: { length: number; speed: number; wall?: 'stuns' | 'breaks' };
   swipe: { radius: number; degrees: number };
-  shoot: { shot: ShotKind; speed: number; count: number; gap: number; volleys?: number; twist?: number; seeks?: true };
+  shoot: {
+    shot: ShotKind;
+    speed: number;
+    count: number;
+    gap: number;
+    volleys?: number;
+    twist?: number;
+    /** Each volley is aimed anew, so that one step aside is not enough. */
+    follows?: true;
+    seeks?: true;
+  };
   lob: {
     shot: ShotKind;
     radius: number;

@@ -5,12 +5,29 @@ export interface Gem {
   title: string;
   description: string;
   effects: readonly Boost[];
+  /** How many the hero can hold, so that an endless run's numbers have a ceiling. */
+  most: number;
 }
 
 const GEM_TABLE = {
-  ruby: { title: 'Ruby', description: 'You deal an eighth more damage.', effects: [{ stat: 'damage', amount: 0.125 }] },
-  topaz: { title: 'Topaz', description: 'You attack a tenth faster.', effects: [{ stat: 'haste', amount: 0.1 }] },
-  emerald: { title: 'Emerald', description: 'One more heart, already full.', effects: [{ stat: 'health', amount: 2 }] },
+  ruby: {
+    title: 'Ruby',
+    description: 'You deal an eighth more damage.',
+    effects: [{ stat: 'damage', amount: 0.125 }],
+    most: 5,
+  },
+  topaz: {
+    title: 'Topaz',
+    description: 'You attack a tenth faster.',
+    effects: [{ stat: 'haste', amount: 0.1 }],
+    most: 5,
+  },
+  emerald: {
+    title: 'Emerald',
+    description: 'One more heart, already full.',
+    effects: [{ stat: 'health', amount: 2 }],
+    most: 2,
+  },
   sapphire: {
     title: 'Sapphire',
     description: 'Your eruption hits half as hard again, and throws farther.',
@@ -18,16 +35,19 @@ const GEM_TABLE = {
       { stat: 'eruption', amount: 0.5 },
       { stat: 'heave', amount: 0.15 },
     ],
+    most: 5,
   },
   amber: {
     title: 'Amber',
     description: 'Your hits refill dig charges a third faster.',
     effects: [{ stat: 'recharge', amount: 1 / 3 }],
+    most: 5,
   },
   onyx: {
     title: 'Onyx',
     description: 'Kegs, pillars, fire and lava hurt enemies a third more.',
     effects: [{ stat: 'havoc', amount: 1 / 3 }],
+    most: 5,
   },
 } satisfies Record<string, Gem>;
 
@@ -35,9 +55,6 @@ const GEM_TABLE = {
 export type GemId = keyof typeof GEM_TABLE;
 export const GEMS: Readonly<Record<GemId, Gem>> = GEM_TABLE;
 export const GEM_IDS = Object.keys(GEMS) as GemId[];
-
-/** Of each kind, so that an endless run's numbers have a ceiling. */
-export const MOST_GEMS = 4;
 
 /** What clearing a room gives. Its doors show it from the other side. */
 export interface RewardRule {

@@ -38,7 +38,7 @@ export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = {
     description: 'Thrown. It bounces off walls and cuts again on its way back.',
     style: 'throw',
     damage: 8,
-    reach: 6,
+    reach: 5,
     cooldown: 24,
     knockback: 0.4,
   },

@@ -68,6 +68,8 @@ export interface Hero extends Actor {
   footing: Point;
   /** Steps for which this dodge has been over a chasm. */
   airborne: number;
+  /** Steps for which the hero has pushed out through a door. */
+  leaving: number;
   /** Steps left untouchable after a hit, for which the hero blinks. */
   mercy: number;
   /** Steps left untouchable after a first arrival in a room, or an eruption. An attack or a dig ends it. */

@@ -49,6 +49,7 @@ function createHero(kind: HeroKind, weapon: WeaponId): Hero {
     digsLeft: 0,
     footing: { x: 0, y: 0 },
     airborne: 0,
+    leaving: 0,
     mercy: 0,
     grace: 0,
     shell: false,

@@ -2,7 +2,7 @@ import { HEROES, type Stat } from '../content/heroes.ts';
 import type { Boost, RelicEffect } from '../content/relic-effects.ts';
 import { RELICS, type RelicId } from '../content/relics.ts';
 import type { GemId } from '../content/rewards.ts';
-import { GEM_IDS, GEMS, MOST_GEMS } from '../content/rewards.ts';
+import { GEM_IDS, GEMS } from '../content/rewards.ts';
 import type { Hero } from './entities.ts';
 import type { Run } from './state.ts';
 
@@ -64,7 +64,7 @@ export function giveRelic({ hero }: Run, id: RelicId): void {
 
 /** The gems that the hero can take another of. */
 export function gemsLeft({ gems }: Hero): GemId[] {
-  return GEM_IDS.filter((id) => (gems[id] ?? 0) < MOST_GEMS);
+  return GEM_IDS.filter((id) => (gems[id] ?? 0) < GEMS[id].most);
 }
 
 export function giveGem({ hero }: Run, id: GemId): void {

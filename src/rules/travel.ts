@@ -16,6 +16,8 @@ import { emit, type World, worldOf } from './world.ts';
 
 /** Only a first arrival has it, or stepping out and in would renew it. */
 const GRACE_STEPS = 50;
+/** Leaving a fight undoes it, so it takes a push of this long at the door, which no stray dodge gives. */
+const FLEEING_STEPS = 13;
 
 function insideOf(door: Door): Point {
   const { dx, dy } = SIDE_BY_NAME[door.side];
@@ -62,6 +64,7 @@ export function placeHero(run: Run, index: number, near?: Point): void {
     pose: 'idle',
     busy: 0,
     breath: 0,
+    leaving: 0,
     grace,
     glide: { ...STILL },
     footing: centreOf({ x, y }),
@@ -94,8 +97,9 @@ export function takeDoor(world: World, heading: Vector): void {
     ({ x, y, width, height }) => hero.x >= x && hero.x < x + width && hero.y >= y && hero.y < y + height,
   );
   // A parting blow's victim falls at the end of the step, and the hero stays for that.
+  const { dx, dy } = door ? SIDE_BY_NAME[door.side] : { dx: 0, dy: 0 };
+  hero.leaving = dot(heading, { x: dx, y: dy }) > 0 ? hero.leaving + 1 : 0;
   if (!door || room.enemies.some(({ hp }) => hp === 0)) return;
-  const { dx, dy } = SIDE_BY_NAME[door.side];
   const behind = roomBehind(run.rooms, run.room, door.side);
-  if (behind >= 0 && dot(heading, { x: dx, y: dy }) > 0) enterRoom(world, behind, door.side);
+  if (behind >= 0 && hero.leaving > (isFighting(room) ? FLEEING_STEPS : 0)) enterRoom(world, behind, door.side);
 }

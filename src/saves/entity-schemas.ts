@@ -84,6 +84,7 @@ export const hero = v.object({
   digsLeft: amount,
   footing: orElse(vector, STILL),
   airborne: orElse(count, 0),
+  leaving: orElse(count, 0),
   mercy: countdown,
   grace: countdown,
   shell: flag,

@@ -58,7 +58,7 @@ describe('a squad', () => {
     });
     const starts = saw('windup').map(({ tick }) => tick);
     expect(most).toBe(attackersAtOnce(depth));
-    expect(Math.min(...starts.slice(1).map((tick, n) => tick - starts[n]))).toBeGreaterThanOrEqual(10);
+    expect(Math.min(...starts.slice(1).map((tick, n) => tick - starts[n]))).toBeGreaterThanOrEqual(8);
   });
 });
 
@@ -129,8 +129,8 @@ test('no attack has a range beyond the screen, and up to the summit none costs o
   expect(Math.max(leastDamage(SUMMIT), ...attacks.map(({ damage }) => damage))).toBe(3);
 });
 
-test('a slinger learns to throw three at once from floor 7', () => {
-  const thrown = [6, 7].map((depth) => {
+test('a slinger learns to throw three at once from floor 5', () => {
+  const thrown = [4, 5].map((depth) => {
     const { run, until, saw } = scene(strip('@....e'), { e: 'slinger', depth });
     run.invulnerable = true;
     until(() => saw('windup').length === 3);

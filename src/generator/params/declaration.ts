@@ -136,13 +136,13 @@ export const PARAMS = {
   squadBudget: {
     group: 'Population',
     ...real(1, 15),
-    default: 5,
-    help: 'What a squad may cost on floor 1, where a rat costs 1 and a beetle 3. It doubles by floor 15.',
+    default: 6.5,
+    help: 'What a squad may cost on floor 1, where a rat costs 1 and a beetle 3. By floor 15 it is 2.5 times that.',
   },
   raidRate: {
     group: 'Population',
     ...real(0, 1),
-    default: 0.5,
+    default: 0.6,
     help: 'Chance that a fight is raided. Higher up, a raid may have two waves.',
   },
   kegRate: { group: 'Population', ...real(0, 3), default: 1, help: 'Powder kegs for each squad.' },

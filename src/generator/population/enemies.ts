@@ -1,8 +1,8 @@
-import { BIOMES, SUMMIT } from '../../content/biomes.ts';
+import { BIOME_NAMES, BIOMES, FLOORS_PER_BIOME, SUMMIT } from '../../content/biomes.ts';
 import type { EnemyKind } from '../../content/creatures.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import { type Point, pointAt, type Rect, Tile } from '../../core/grid.ts';
-import { pickWeighted, type Random, roundByChance } from '../../core/random.ts';
+import { pick, pickWeighted, type Random, roundByChance } from '../../core/random.ts';
 import { CLOSE_BY, searchOutward } from './alcoves.ts';
 import { type CarvedRoom, Near, scatterOnFloor } from './carved-room.ts';
 import { findHideaways } from './hideaways.ts';
@@ -36,12 +36,14 @@ function postCount({ room, depth, params, survey }: CarvedRoom, random: Random):
   return Math.min(Math.max(count, least), ROOM_KINDS[room.kind].picket?.posts ?? Infinity);
 }
 
+/** Once the biomes come round again, a squad may be from any of them. */
 function drawSquad({ room, depth, params, spawns, isFirstFight }: CarvedRoom, random: Random): EnemyKind[] {
   // The generator only passes these names on, and the caller gets them back as a type of their own.
   if (spawns) return [pickWeighted(random, spawns, ({ weight }) => weight).kind as EnemyKind];
   const share = isFirstFight ? FIRST_FIGHT_SHARE : (ROOM_KINDS[room.kind].picket?.budget ?? 1);
   const mood = 1 + 0.2 * params.variety * (random() * 2 - 1);
-  return composeSquad(room.biome, params.squadBudget * (1 + climbed(depth)) * share * mood, random);
+  const roster = depth > BIOME_NAMES.length * FLOORS_PER_BIOME ? pick(random, BIOME_NAMES) : room.biome;
+  return composeSquad(roster, params.squadBudget * (1 + 1.5 * climbed(depth)) * share * mood, random);
 }
 
 function isOpenForPost({ room, claims }: CarvedRoom, index: number): boolean {

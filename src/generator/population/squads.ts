@@ -24,8 +24,8 @@ const TEMPLATES: readonly Template[] = [
   { core: ['front', 'support'], ranks: ['swarm', 'swarm', 'ranged'], from: 7, weight: 4 },
 ];
 
-/** More would not be read at a glance. Only a budget beyond what six can cost buys more. */
-const MOST_BODIES = 6;
+/** More would not be read at a glance. Only a budget beyond what seven can cost buys more. */
+const MOST_BODIES = 7;
 const COST_OF_A_BODY = 2.5;
 
 interface Recruit {

@@ -9,7 +9,6 @@ import { wearStatuses } from '../combat/statuses.ts';
 import type { Enemy } from '../entities.ts';
 import { crashInto } from '../room/walls.ts';
 import { circle } from '../shapes.ts';
-import { slip } from '../space/footing.ts';
 import { drift } from '../space/movement.ts';
 import { statOf } from '../stats.ts';
 import { emit, type World } from '../world.ts';
@@ -21,7 +20,6 @@ const ROAR_STEPS = 45;
 
 function slide(world: World, enemy: Enemy): void {
   const { room, hero } = world;
-  slip(room, enemy);
   if (!drift(room, enemy) || lengthOf(enemy.push) < LEAST_SLAM) return;
   crashInto(world, enemy, unit(enemy.push));
   if (statOf(hero, 'slam') === 0) return;

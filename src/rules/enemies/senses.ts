@@ -27,7 +27,7 @@ export function seesHero({ room, hero }: World, enemy: Enemy, range: number): bo
 export function wake(world: World, enemy: Enemy): void {
   if (enemy.mode !== 'asleep') return;
   const { room, hero } = world;
-  setMode(enemy, 'chase', GROGGY_STEPS + (enemy.id % 4) * 6);
+  setMode(enemy, 'chase', GROGGY_STEPS + (enemy.id % 4) * 4);
   enemy.facing = towards(enemy, hero);
   if (CREATURES[enemy.kind].gait === 'flank' && enemy.id % 2 === 1) enemy.detour = planDetour(room, enemy, hero);
   emit(world, enemy, { type: 'woke', id: enemy.id, kind: enemy.kind });

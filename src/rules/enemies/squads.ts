@@ -21,7 +21,7 @@ const RANKS: readonly Role[] = ['front', 'swarm', 'ranged', 'support'];
 /** Followers stand within this many tiles of the post. */
 const SPREAD = 3;
 /** How often a follower is an elite, beside a leader. */
-const FOLLOWER_ELITES = 0.25;
+const FOLLOWER_ELITES = 0.35;
 
 function rankOf(kind: CreatureKind): number {
   return RANKS.indexOf(CREATURES[kind].squad?.role ?? 'front');

@@ -6,6 +6,7 @@ import { attackersAtOnce } from '../difficulty.ts';
 import type { Enemy } from '../entities.ts';
 import { GAITS } from '../gaits/gaits.ts';
 import { moveOf } from '../moves/moves.ts';
+import { onFoot } from '../space/footing.ts';
 import type { World } from '../world.ts';
 import { passTime } from './conditions.ts';
 import { paceOf, setMode } from './modes.ts';
@@ -17,7 +18,7 @@ import { holdWindup, windUp } from './windup.ts';
 /** A shield bearer turns slowly, and attacks only what is in front of it. */
 const FRONT_COSINE = 0.8;
 /** The least time between the starts of two wind-ups. */
-const LULL_STEPS = 10;
+const LULL_STEPS = 8;
 
 /** A squad takes turns, so that there is always a way out. A boss waits for nobody. */
 function isTurnOf({ run, room }: World, enemy: Enemy): boolean {
@@ -70,7 +71,7 @@ export function moveEnemies(world: World): void {
     if (enemy.mode === 'asleep') doze(world, enemy);
     else if (enemy.hp > 0) {
       passTime(world, enemy);
-      if (!skipsStep(enemy)) act(world, enemy);
+      if (!skipsStep(enemy)) onFoot(world.room, enemy, () => act(world, enemy));
     }
   }
 }

@@ -4,7 +4,7 @@ import { skipsStep, wearStatuses } from '../combat/statuses.ts';
 import type { Button, Hero } from '../entities.ts';
 import type { Intent } from '../intent.ts';
 import { openChestAt } from '../room/chests.ts';
-import { slip, tread } from '../space/footing.ts';
+import { onFoot, tread } from '../space/footing.ts';
 import { drift } from '../space/movement.ts';
 import { indexAt } from '../space/terrain.ts';
 import { isFighting } from '../state.ts';
@@ -87,10 +87,7 @@ export function controlHero(world: World, intent: Intent): void {
   const from = indexAt(room, hero);
   if (hero.pose === 'dodge') roll(world);
   else if (hero.pose === 'dig') burrow(world, intent);
-  else {
-    slip(room, hero);
-    if (!skipsStep(hero)) stroll(world, intent.move);
-  }
+  else if (!skipsStep(hero)) onFoot(room, hero, () => stroll(world, intent.move));
   noticeSurroundings(world, hero.pose === 'walk' && indexAt(room, hero) !== from);
   if (run.phase === 'playing' && hero.pose !== 'hurt' && hero.pose !== 'dig') takeDoor(world, intent.move);
 }

@@ -24,7 +24,9 @@ function placePedestals({ room, hero }: World, count: number): Point[] {
   const free = new Set(spots.map((spot) => indexAt(room, spot)));
   const rowAt = ({ x, y }: Point): Point[] => Array.from({ length: count }, (_, n) => ({ x: x + n - (count >> 1), y }));
   const rows = spots.filter((spot) => distance(spot, hero) <= ROW_RANGE).map(rowAt);
-  const row = rows.find((tiles) => tiles.every((tile) => free.has(indexAt(room, tile)) && distance(tile, hero) > 1));
+  const row = rows.find((tiles) =>
+    tiles.every((tile) => free.has(indexAt(room, tile)) && (distance(tile, hero) > 2 || tile.y < hero.y - 1)),
+  );
   return (row ?? spots.slice(0, count)).map(({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) }));
 }
 

@@ -35,11 +35,12 @@ export function tread(room: RoomState, actor: Hero | Enemy, velocity: Vector): v
   walk(room, actor, actor.glide);
 }
 
-/** Call once a step, before any walking. */
-export function slip(room: RoomState, actor: Hero | Enemy): void {
+/** Lets an actor do as it will for a step. One who began it on ice then slides on, whatever it did. */
+export function onFoot(room: RoomState, actor: Hero | Enemy, act: () => void): void {
   const { grip } = groundUnder(room, actor);
-  if (grip) walk(room, actor, actor.glide);
   if (actor.glide.x !== 0 || actor.glide.y !== 0) actor.glide = scaled(actor.glide, grip ? 1 - grip : 0);
+  act();
+  if (grip) walk(room, actor, actor.glide);
 }
 
 /** Throws an actor back by a number of tiles, or on ice by twice as many. */
