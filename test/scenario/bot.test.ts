@@ -12,6 +12,7 @@ import { scene } from '../support/scene.ts';
 
 test('the bot answers a wind-up 250 ms after it begins, and no sooner', () => {
   const { run, enemy, until, wounds } = scene('########## #........# #@......e# ##########', { e: 'beetle' });
+  run.hero.charges = 0;
   until('windup');
   // The first of these steps is the bot's first sight of the mark.
   expect(until('dodge', () => botIntent(run)) - 1).toBe(15);
@@ -45,6 +46,7 @@ test('an ordinary bot clears floor 1, and falls on floor 40', () => {
 
 test('the novice answers a wind-up after 400 ms, and the masher never', () => {
   const stage = scene('########## #........# #@......e# ##########', { e: 'beetle' });
+  stage.hero.charges = 0;
   stage.until('windup');
   stage.run.telegraphs[0].id = [1, 2, 3, 4].find((id) => whim(id) >= STYLES.novice.misses);
   expect(stage.until('dodge', () => botIntent(stage.run, STYLES.novice)) - 1).toBe(24);
@@ -57,6 +59,7 @@ test('the novice misses one warning in four, and aims up to 15 degrees off', () 
   const ids = Array.from({ length: 4000 }, (_, id) => id);
   expect(ids.filter((id) => whim(id) < STYLES.novice.misses).length / ids.length).toBeCloseTo(0.25, 1);
   const { run } = scene('#### #@o# ####');
+  run.hero.charges = 0;
   const errors = ids.slice(0, 200).map((tick) => {
     run.tick = tick;
     return Math.abs((Math.asin(botIntent(run, STYLES.novice).aim.y) * 180) / Math.PI);
@@ -115,4 +118,25 @@ test('a report sums runs up by weapon, floor, cause of death and pace', () => {
     deaths: [{ cause: 'Worm', runs: 2 }],
     runs,
   });
+});
+
+test('the skilled bot burrows behind a squad to throw it into a chasm, and no-dig does not', () => {
+  const causes = [STYLES.skilled, STYLES['no-dig']].map((style) => {
+    const { run, dummies, until, saw } = scene('########## #....::..# #@...o...# #........# ##########');
+    until('hit', () => botIntent(run, style));
+    until(() => run.tick > 70 || dummies[0].hp === 0);
+    return saw('hit').at(-1).cause;
+  });
+  expect(causes).toEqual(['chasm', 'hero']);
+});
+
+test('the first fight gives a relic within a minute', () => {
+  for (const weapon of ['shovel', 'pike', 'disc']) {
+    let first = Infinity;
+    const watch = ({ hero, tick }) => {
+      if (hero.relics.length > 0) first = Math.min(first, tick);
+    };
+    playRun({ seed: weapon, weapon, style: 'novice', floors: 1, watch });
+    expect(first).toBeLessThan(3600);
+  }
 });

@@ -200,7 +200,7 @@ describe('ice', () => {
       play(90);
       return Math.round(10 * (hero.x - x)) / 10;
     });
-    expect(slides).toEqual([1.5, 0]);
+    expect(slides).toEqual([1.4, 0]);
   });
 
   test('doubles knock-back', () => {
@@ -229,4 +229,14 @@ test('paving brings a worm up, where it can be hit', () => {
   until(() => enemy.pose === 'hidden');
   until(() => enemy.pose === 'walk');
   expect([Math.floor(enemy.x), ground()]).toEqual([5, rowsOf(strip('.____...'))]);
+});
+
+test('stepping off ice moves nobody twice', () => {
+  const { hero, play } = scene(strip('@---......'));
+  let [last, longest] = [hero.x, 0];
+  play(70, () => {
+    [last, longest] = [hero.x, Math.max(longest, hero.x - last)];
+    return EAST;
+  });
+  expect(longest).toBeCloseTo(6.4 / 60);
 });

@@ -130,12 +130,11 @@ describe('weapons', () => {
       `
       #######
       #.....#
-      #.....#
-      #@.#.o#
+      #.@#o.#
       #######`,
       { weapon: 'disc' },
     );
-    play(1, { attack: true, aim: { x: 2, y: -2.5 } });
+    play(1, { attack: true, aim: { x: 1, y: -1.5 } });
     play(90);
     expect(dents()[0]).toBeGreaterThan(0);
     expect(run.shots).toEqual([]);

@@ -78,6 +78,15 @@ describe('leaving a fight is no free reset', () => {
     expect(run.score).toBe(score);
   });
 
+  test('in a fight, a door takes a push that a stray step does not give', () => {
+    const { run, hero, room, play, until } = inHall({ enemies: [post('beetle', [])] });
+    room.enemies[0].mode = 'chase';
+    until(() => hero.x < 1, WEST);
+    play(10, WEST);
+    expect(run.room).toBe(1);
+    expect(until('roomEntered', WEST)).toBeLessThan(5);
+  });
+
   test('a squad that was wiped out stays dead', () => {
     const stage = inHall({ enemies: [post('rat', ['rat'])] });
     slay(stage, 1);

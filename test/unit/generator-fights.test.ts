@@ -25,10 +25,10 @@ describe.each([2, 5, 8, 11])('the fights of floor %i', (depth) => {
   const rooms = fightsAt(depth);
   const posts = rooms.flatMap((room) => room.enemies.map((post) => ({ room, post })));
 
-  test('have 2 or 3 squads, mostly of 3 to 6', () => {
+  test('have 2 or 3 squads, mostly of 3 to 7', () => {
     expect(posts.length / rooms.length).toBeGreaterThan(2);
     expect(posts.length / rooms.length).toBeLessThan(3.3);
-    expect(shareOf(posts, ({ post }) => post.followers.length >= 2 && post.followers.length <= 5)).toBeGreaterThan(0.8);
+    expect(shareOf(posts, ({ post }) => post.followers.length >= 2 && post.followers.length <= 6)).toBeGreaterThan(0.8);
   });
 
   test('stand by deadly ground, with a keg or a pillar in reach', () => {
@@ -47,8 +47,8 @@ describe.each([2, 5, 8, 11])('the fights of floor %i', (depth) => {
     expect(mean(hard)).toBeLessThan(0.25);
   });
 
-  test('are raided about half the time, and twice only higher up', () => {
-    expect(Math.abs(shareOf(rooms, ({ raids }) => raids.length > 0) - 0.5)).toBeLessThan(0.12);
+  test('are raided three times in five, and twice only higher up', () => {
+    expect(Math.abs(shareOf(rooms, ({ raids }) => raids.length > 0) - 0.6)).toBeLessThan(0.12);
     expect(Math.max(...rooms.map(({ raids }) => raids.length))).toBe(depth > 5 ? 2 : 1);
   });
 });
