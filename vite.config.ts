@@ -6,6 +6,7 @@ import { licencesPlugin } from './src/tools/licences-plugin.ts';
 import { offlinePlugin } from './src/tools/offline-plugin.ts';
 import { pagePlugin } from './src/tools/page-plugin.ts';
 import { phaserPlugin } from './src/tools/phaser-plugin.ts';
+import { piecesPlugin } from './src/tools/pieces-plugin.ts';
 import { tuningPlugin } from './src/tools/tuning-plugin.ts';
 
 const overlay = checkChoice('MOLESPIRE_OVERLAY', process.env.MOLESPIRE_OVERLAY || 'on', ['on', 'off']);
@@ -16,11 +17,13 @@ export default defineConfig({
     atlasPlugin(),
     framesPlugin(),
     tuningPlugin(),
+    piecesPlugin(),
     phaserPlugin(),
     pagePlugin(),
     licencesPlugin(),
     offlinePlugin(),
   ],
+  worker: { plugins: () => [piecesPlugin()] },
   define: { WITH_OVERLAY: overlay === 'on' },
   // By default the dev server scans every page under the root, those that the tests leave behind too.
   optimizeDeps: { entries: 'index.html' },

@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import type { Layout } from '../formats/arrangement.ts';
+import { isFloor, type Layout } from '../formats/arrangement.ts';
 import { toAscii } from '../formats/ascii.ts';
 import { toJsonLine } from '../formats/layout-json.ts';
+import { toSketch } from '../formats/sketch.ts';
 import { seedSeries } from '../generator/seed-series.ts';
 import {
   choiceOption,
@@ -16,7 +17,7 @@ import {
 import { type Output, openOutput } from './output.ts';
 import { withProgress } from './progress.ts';
 
-export const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'] } as const;
+export const FORMATS = { ascii: [], json: ['.json', '.jsonl'], tiled: ['.tmj'], png: ['.png'], sketch: [] } as const;
 
 /** Text is written in pieces of about this many characters, as each write has a cost of its own. */
 const BATCH = 1 << 16;
@@ -51,6 +52,11 @@ function asciiOf(layout: Layout, { count, details }: ExportFlags): string {
   return count === undefined ? text : `seed ${JSON.stringify(layout.seed)}\n${text}\n`;
 }
 
+function sketchOf(layout: Layout): string {
+  if (isFloor(layout)) throw new InputError('--format', 'sketch is for one room; choose it with --room');
+  return `${toSketch(layout).join('\n')}\n`;
+}
+
 function* layoutsOf(
   { seed, count }: ExportFlags,
   generate: (seed: string) => Layout,
@@ -70,6 +76,7 @@ export async function exportLayouts(flags: ExportFlags, generate: (seed: string)
   const format = formatOf(flags, FORMATS);
   if (flags.look && format !== 'png') throw new InputError('--look', `is for --format png, not ${format}`);
   if (flags.details && format !== 'ascii') throw new InputError('--details', `is for --format ascii, not ${format}`);
+  if (flags.count && format === 'sketch') throw new InputError('--format', 'sketch is for one room; leave out --count');
   const output = openOutput(flags.out);
   const layouts = layoutsOf(flags, generate, output);
   switch (format) {
@@ -77,6 +84,8 @@ export async function exportLayouts(flags: ExportFlags, generate: (seed: string)
       return output.write(batches(layouts, (layout) => asciiOf(layout, flags)));
     case 'json':
       return output.write(batches(layouts, toJsonLine));
+    case 'sketch':
+      return output.write(batches(layouts, sketchOf));
     case 'tiled':
       return (await import('./export-tiled.ts')).exportTiled(layouts, output, flags.count);
     case 'png':

@@ -3,6 +3,7 @@ import { ASCII_LEGEND, DETAILS_LEGEND } from '../formats/ascii.ts';
 import { numberIn } from '../formats/values.ts';
 import { generateFloor } from '../generator/floor.ts';
 import { generateRoom } from '../generator/room.ts';
+import { shapeFrom } from './authored.ts';
 import { type ExportFlags, exportLayouts, exportOptions } from './export.ts';
 import { examples, type SettingFlags, type ShapeFlags, settingOptions, shapeOptions, withOptions } from './options.ts';
 import { settingFrom } from './tuning.ts';
@@ -18,11 +19,12 @@ export function addRoomCommand(program: Command): void {
       examples(
         'room --seed ember --size 31x19 --doors NS',
         'room --style geomorph --set fill=halls --format json',
+        'room --sketch cave.txt --format sketch',
         'room --count 24 --out sheet.png',
       ),
     )
-    .action(async (flags: SettingFlags & ShapeFlags & ExportFlags) => {
-      const options = { style: flags.style, mask: flags.doors, ...flags.size, ...(await settingFrom(flags)) };
+    .action(async (flags: SettingFlags & ShapeFlags & ExportFlags, command: Command) => {
+      const options = { ...(await shapeFrom(flags, command)), ...(await settingFrom(flags)) };
       await exportLayouts(flags, (seed) => generateRoom({ seed, ...options }));
     });
 }

@@ -25,12 +25,14 @@ export interface SettingFlags extends TuningFlags {
   seed: string;
   depth: number;
   biome?: BiomeName;
+  pieces?: string;
 }
 
 export interface ShapeFlags {
   style: RoomStyle;
   size: Size;
   doors?: number;
+  sketch?: string;
 }
 
 export const LOOKS = ['art', 'plan', 'moles'] as const;
@@ -100,6 +102,7 @@ export function settingOptions(): Option[] {
     new Option('--seed <text>', `up to ${LONGEST_SEED} characters`).default(DEFAULT_SEED),
     numberOption('--depth <n>', "the floor's number", LIMITS.depth).default(1),
     choiceOption('--biome <name>', "override the depth's biome", BIOME_NAMES),
+    option('--pieces <folder>', 'also place the pieces in this folder', parsePath),
     ...tuningOptions(),
   ];
 }
@@ -114,6 +117,7 @@ export function shapeOptions(defaultDoors: string): Option[] {
       `${width}x${height}`,
     ),
     option('--doors <sides>', `any of N, W, E and S (default: ${defaultDoors})`, parseDoors),
+    option('--sketch <file>', 'complete this sketch, which gives the size', parsePath),
   ];
 }
 

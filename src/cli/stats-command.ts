@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { InputError } from '../core/input-error.ts';
 import { FIGURE_NAMES, FIGURES } from '../generator/figures.ts';
 import { generateRoom } from '../generator/room.ts';
 import { Sample, type Summary, sampleMask } from '../generator/sample.ts';
 import { seedSeries } from '../generator/seed-series.ts';
+import { shapeFrom } from './authored.ts';
 import { type MapFlags, mapFrom, mapOptions } from './map-command.ts';
 import {
   countOption,
@@ -36,15 +38,18 @@ function summaryTable({ rooms, retryRate, figures }: Summary): string {
   return `${table([['figure', '5th', 'median', '95th', 'mean', ''], ...rows], [1, 2, 3, 4])}\nRetry rate: ${retries}\n`;
 }
 
-async function runStats(flags: StatsFlags): Promise<void> {
+async function runStats(flags: StatsFlags, command: Command): Promise<void> {
   const writeReport = openReport(flags, summaryTable);
   const seeds = seedSeries(flags.seed, flags.count);
   const setting = await settingFrom(flags);
   const isMap = flags.tiles || flags.tileSize || flags.fill;
+  if (isMap && flags.sketch) throw new InputError('--sketch', 'is for a room, not for a map');
+  const shape = await shapeFrom(flags, command);
   const sample = new Sample(seeds.count);
   for (const index of withProgress(seeds.count, 'rooms')) {
-    const options = { seed: seeds.at(index), mask: flags.doors ?? sampleMask(index), ...setting };
-    sample.add(isMap ? mapFrom(flags, options) : generateRoom({ ...options, style: flags.style, ...flags.size }));
+    const mask = flags.doors ?? (flags.sketch ? undefined : sampleMask(index));
+    const options = { seed: seeds.at(index), mask, ...setting };
+    sample.add(isMap ? mapFrom(flags, options) : generateRoom({ ...shape, ...options }));
   }
   await writeReport(sample.summarise());
 }

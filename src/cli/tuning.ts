@@ -3,6 +3,7 @@ import { loadTuning } from '../disk/load-tuning.ts';
 import { layerTuning } from '../formats/tuning-file.ts';
 import type { CommonOptions } from '../generator/options.ts';
 import { PRESETS, type Tuning } from '../generator/params/presets.ts';
+import { piecesFrom } from './authored.ts';
 import { explainFailure, failure } from './failures.ts';
 import type { SettingFlags, TuningFlags } from './options.ts';
 
@@ -24,5 +25,5 @@ export async function tuningFrom({ preset, params, set }: TuningFlags): Promise<
 
 /** Everything but the seed that a room and a floor share. */
 export async function settingFrom(flags: SettingFlags): Promise<Omit<CommonOptions, 'seed'>> {
-  return { depth: flags.depth, biome: flags.biome, ...(await tuningFrom(flags)) };
+  return { depth: flags.depth, biome: flags.biome, pieces: piecesFrom(flags), ...(await tuningFrom(flags)) };
 }

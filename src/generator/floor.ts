@@ -5,6 +5,8 @@ import { type CarverName, ROOM_KIND_NAMES, ROOM_KINDS, type RoomKind, type RoomP
 import type { Size } from '../core/grid.ts';
 import { between, createRandom, forkRandom, type Random, roundByChance, shuffled } from '../core/random.ts';
 import { sidesOf } from '../core/sides.ts';
+// biome-ignore lint/style/noRestrictedImports: in every build, this module is plain data.
+import { shippedPieces } from '../disk/shipped-pieces.ts';
 import { CARVERS } from './carve.ts';
 import { type PlannedCell, planFloor } from './floor-plan.ts';
 import type { Floor, FloorRoom } from './layout.ts';
@@ -91,7 +93,8 @@ export function generateFloor<Kind extends string = CreatureKind>(options: Floor
   const pays = kinds.map((kind) => ROOM_KINDS[kind].pays === true);
   const areFirstFights = cells.map((cell, index) => depth === 1 && pays[index] && isBesideStart(cells, cell));
   const rewards = dealRewards(pays.filter((paid, index) => paid && !areFirstFights[index]).length, random);
-  const met = piecesFor(checked.pieces, checked);
+  const shipped = shippedPieces().filter(({ name }) => !checked.pieces.some((own) => own.name === name));
+  const met = piecesFor([...shipped, ...checked.pieces], checked);
   const forPieces = forkRandom(random);
   const draws = usualSizes.map((size, index) =>
     pays[index] && !areFirstFights[index] ? drawPieces(met, size, null, forPieces) : NO_PIECES,

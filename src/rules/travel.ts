@@ -1,5 +1,5 @@
-import { isStart, ROOM_KINDS } from '../content/room-kinds.ts';
-import type { Point } from '../core/grid.ts';
+import { ROOM_KINDS } from '../content/room-kinds.ts';
+import { type Point, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME, type SideName } from '../core/sides.ts';
 import { centreOf, dot, middleOf, STILL, type Vector } from '../core/vector.ts';
 import type { Door } from '../generator/layout.ts';
@@ -26,7 +26,9 @@ function insideOf(door: Door): Point {
 }
 
 function arrivalIn(room: RoomState): Point {
-  return room.landing && (isStart(room) || room.doors.length === 0) ? centreOf(room.landing) : insideOf(room.doors[0]);
+  const { landing, doors } = room;
+  const arrivesThere = landing && (tileAt(room, landing.x, landing.y) !== Tile.Stairs || doors.length === 0);
+  return arrivesThere ? centreOf(landing) : insideOf(doors[0]);
 }
 
 /** Those left behind recover, the ground settles, and what was in the air is gone. */

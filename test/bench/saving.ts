@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { provideChromium } from '../../src/tools/chromium.ts';
+import { piecesPlugin } from '../../src/tools/pieces-plugin.ts';
 
 const FLOORS = {
   'floor 1': { depth: 1 },
@@ -13,7 +14,12 @@ const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Em
 /** A whole save mid-fight in Chromium (check, pack and store), beside storing the state's plain JSON. */
 export async function benchSaving() {
   const lib = { entry: 'test/bench/saving-page.ts', name: 'bench', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+  const [{ output }] = await build({
+    configFile: false,
+    plugins: [piecesPlugin()],
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
   const browser = await chromium.launch({ executablePath: provideChromium() });
   console.log('\nSaving mid-fight in Chromium, median (target: under 2 ms)');
   try {

@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { build } from 'vite';
 import { createRandom, pick } from '../../src/core/random.ts';
 import type { Snapshot } from '../../src/game/snapshot.ts';
+import { piecesPlugin } from '../../src/tools/pieces-plugin.ts';
 import { sampleFloors } from '../support/replay.ts';
 import type { Tab } from './browser.ts';
 
@@ -75,7 +76,12 @@ async function continueTheSave(tab: Tab, url: string): Promise<string> {
 
 async function compareFloors(tab: Tab): Promise<string> {
   const lib = { entry: 'test/support/replay.ts', name: 'replay', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+  const [{ output }] = await build({
+    configFile: false,
+    plugins: [piecesPlugin()],
+    logLevel: 'error',
+    build: { lib, write: false },
+  });
   const theirs = await tab.read(`(() => { ${output[0].code}\nreturn replay.sampleFloors(); })()`);
   const ours = sampleFloors();
   const differing = ours.filter((floor, index) => floor !== theirs[index]);

@@ -2,6 +2,7 @@ import type { Light } from '../../art/biome-looks.ts';
 import { gateSprite, PROP_SPRITES, trapSprite } from '../../art/sprite-names.ts';
 import { ROOM_KINDS } from '../../content/room-kinds.ts';
 import type { Point } from '../../core/grid.ts';
+import { Tile, tileAt } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import type { Goods, Offer } from '../../rules/entities.ts';
 import { Sight } from '../../rules/state.ts';
@@ -63,11 +64,12 @@ function paintGates({ stage, room, ageOf }: Frame): void {
   }
 }
 
-function paintLanding({ stage, run, room }: Frame): void {
+function paintLanding({ stage, room }: Frame): void {
   const { landing } = room;
   if (!landing) return;
-  if (run.room !== run.exit || room.sealed) {
-    paintProp(stage, run.room === run.exit ? PROP_SPRITES.stairsShut : PROP_SPRITES.landing, landing, {
+  const isStairs = tileAt(room, landing.x, landing.y) === Tile.Stairs;
+  if (!isStairs || room.sealed) {
+    paintProp(stage, isStairs ? PROP_SPRITES.stairsShut : PROP_SPRITES.landing, landing, {
       depth: Depth.floor,
     });
     return;

@@ -7,7 +7,7 @@ import { chooseDoors } from './doors.ts';
 import { joinUp } from './join.ts';
 import { FREE } from './letters.ts';
 import { digRound } from './moles.ts';
-import { type PieceDraw, placePieces, placeTiles } from './placing.ts';
+import { NO_PIECES, type PieceDraw, placePieces, placeTiles } from './placing.ts';
 import { insideOf, type Sketch, Stencil } from './stencil.ts';
 
 /** In the first attempts the moles have to meet by themselves, as their tunnels look best. The last is taken as it is. */
@@ -44,9 +44,10 @@ function lay(sketch: Sketch, { pieces, tiles }: PieceDraw, carving: Carving, lai
   stencil.doors.push(...chooseDoors(sketch, carving, laid?.doors));
   for (const door of stencil.doors) stencil.addPorch(insideOf(door), carving.params.corridorWidth);
   placePieces(stencil, pieces, carving);
-  placeTiles(stencil, tiles, laid?.mosaic ?? [], carving);
-  if (stencil.pieces.length > 0 && stencil.settle() >= 0) throw new Error('A piece must leave a way round it.');
-  return stencil;
+  if (laid && tiles.length > 0) placeTiles(stencil, tiles, laid.mosaic, carving);
+  if (stencil.pieces.length === 0 || stencil.settle() < 0) return stencil;
+  // Tiles have no way round them, and so together with a sketch they can shut something in.
+  return lay(sketch, tiles.length > 0 ? { pieces, tiles: [] } : NO_PIECES, carving, laid);
 }
 
 /** Carves a room round what is authored in it. Every fixed tile is kept, and all floor is joined. */
@@ -60,14 +61,17 @@ export function complete(carver: Carver, size: Size, authored: Authored, given: 
     const stencil = lay(sketch, authored, carving, laid);
     stencil.impose(rock);
     const undecided = stencil.marks.reduce((count, mark) => count + Number(mark === FREE), 0);
+    const space = undecided + (laid ? 0 : rock.open);
     const isLast =
       attempts === ATTEMPTS ||
       undecided < WORTH_DIGGING ||
       rock.tiles.length > LARGEST_TO_RETRY ||
       carving.turns > MOST_TURNS;
     if (!laid) {
-      const met = digRound(rock, stencil, carving, attempts > PROUD_ATTEMPTS);
-      if (!met && !isLast && attempts <= PROUD_ATTEMPTS) {
+      const isDogged = attempts > PROUD_ATTEMPTS;
+      // Between what is drawn there may be no space for thick walls.
+      if (attempts > PROUD_ATTEMPTS / 2) carving.params = { ...params, wallMargin: 1 };
+      if (!digRound(rock, stencil, carving, isDogged) && !isLast && !isDogged) {
         record?.({ type: 'failed', reason: 'the doors were not all joined' });
         continue;
       }
@@ -78,7 +82,7 @@ export function complete(carver: Carver, size: Size, authored: Authored, given: 
     joinUp(rock, stencil, { span: params.corridorWidth, random });
     const found = survey(rock, scratch);
     fillPockets(rock, found);
-    if (isLast || found.count >= leastShare(carver, params, attempts) * undecided)
+    if (isLast || found.count >= leastShare(carver, params, attempts) * space)
       return { rock, survey: found, attempts, stencil };
     record?.({ type: 'failed', reason: 'too little was dug' });
   }

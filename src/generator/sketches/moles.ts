@@ -34,19 +34,21 @@ export function digRound(rock: Rock, stencil: Stencil, carving: Carving, isDogge
   const undecided = stencil.marks.reduce((count, mark) => count + Number(mark === FREE), 0);
   const fixed = new Hollows(rock, new Uint8Array(Hollows.bytesFor(rock)));
   fixed.copy({ width, height, tiles: stencil.marks.map((mark) => (mark === FREE ? 0 : mark)) });
-  const warren = new Warren(rock, carving, { keepsDeadEnds: isDogged, squeezes: isDogged });
+  const warren = new Warren(rock, carving, { keepsDeadEnds: isDogged, squeezes: false });
   warren.digRound(fixed, undecided);
 
   const floor = stencil.where(Hold.Safe);
-  for (const index of stencil.entrances) floor[index] = 0;
   const porches = new Map(stencil.porches.map((porch) => [porch.y * width + porch.x, porch]));
   const taken = new Claims(rock, carving.scratch);
   for (const porch of porches.values()) taken.claim(porch, MOLES_APART, Near.Door);
   const moles: Mole[] = [];
+  // A piece is left by its entrances alone.
+  for (const piece of stencil.pieces) taken.claimAround(piece, Near.Door);
   for (const part of regions(width, floor, { diagonally: false })) {
     if (warren.networks === MOST_NETWORKS) break;
     const starts: Porch[] = [...part].flatMap((index) => porches.get(index) ?? []);
-    for (const index of shuffled(carving.random, [...part])) {
+    const edge = [...part].filter((index) => taken.isClear(index, Near.Door));
+    for (const index of shuffled(carving.random, edge)) {
       const heading = taken.isClear(index, Near.Door) && wayOut(warren, fixed, index);
       if (!heading) continue;
       starts.push({ ...pointAt(rock, index), heading });

@@ -5,7 +5,7 @@ import { checkChoice, checkNumber } from '../params/checks.ts';
 import { Drawing, type Line, splitLines } from './drawing.ts';
 import { LETTERS, OPEN } from './letters.ts';
 import { checkOpenings, isHeading, openThresholds, settleOrRefuse } from './sketch.ts';
-import { Stencil } from './stencil.ts';
+import { doorsIn, Stencil } from './stencil.ts';
 
 const TURNINGS = ['yes', 'mirror', 'no'] as const;
 
@@ -75,13 +75,31 @@ function readHeading(lines: readonly Line[], name: string): Heading {
   return Object.fromEntries(PIECE_KEYS.map((key) => [key, read(key)])) as Heading;
 }
 
+/** A tile meets its neighbours at the middle of each open side, and cannot count on a way round it. */
+function checkAsTile(drawing: Drawing): void {
+  const { rows, width, height } = drawing;
+  const entrances = doorsIn(rows);
+  if (entrances.length === 0) throw new InputError('piece', 'is a tile, and so must have an entrance: + on its edge');
+  for (const entrance of entrances) {
+    const [from, span, length] = 'NS'.includes(entrance.side)
+      ? [entrance.x, entrance.width, width]
+      : [entrance.y, entrance.height, height];
+    if (from > (length - 1) >> 1 || from + span <= length >> 1)
+      drawing.refuse(entrance, 'an entrance off the middle of its side', "that is where a tile's neighbour meets it");
+  }
+  const stencil = new Stencil({ width: width + 2, height: height + 2 });
+  stencil.draw(withOpenEntrances(rows), { x: 1, y: 1 });
+  settleOrRefuse(drawing, stencil, { x: 1, y: 1 });
+}
+
 /** Tries the rows out in the middle of open floor, from which all of theirs must be reached. */
-function readRows(key: string, lines: readonly Line[]): string[] {
-  const drawing = new Drawing(key, lines, LIMITS.pieceSide);
+function readRows(lines: readonly Line[], { tile }: Heading): string[] {
+  const drawing = new Drawing('piece', lines, LIMITS.pieceSide);
   const { rows, width, height } = drawing;
   for (const at of drawing.find(NOT_IN_A_PIECE))
     drawing.refuse(at, `the ${LETTERS[rows[at.y][at.x]].name}`, "that belongs in a room's sketch");
   checkOpenings(drawing, 'an entrance', 'edge');
+  if (tile) checkAsTile(drawing);
   // A frame this deep is larger than any space within, and so counts as the room.
   const frame = 2 + (Math.max(width, height) >> 2);
   const corner = { x: frame, y: frame };
@@ -107,7 +125,8 @@ export function readPiece(text: string, name = 'piece'): Piece {
   const count = [...lines.map(isHeading), false].indexOf(false);
   if (count === 0 && lines.length > 0)
     throw new InputError('piece', `must begin with a line such as "name: shrine" at line ${lines[0].number}`);
-  return { ...readHeading(lines.slice(0, count), name), rows: readRows('piece', lines.slice(count)) };
+  const heading = readHeading(lines.slice(0, count), name);
+  return { ...heading, rows: readRows(lines.slice(count), heading) };
 }
 
 /** A piece as the text of its file. */

@@ -1,16 +1,18 @@
 import type { BiomeName } from '../../content/biomes.ts';
 import type { Point, Rect, Size } from '../../core/grid.ts';
 import { between, pick, pickWeighted, type Random } from '../../core/random.ts';
-import { SIDE_BY_NAME } from '../../core/sides.ts';
-import { maskOf } from '../layout.ts';
+import { EAST, NORTH, SIDE_BY_NAME, type Side, SOUTH, WEST } from '../../core/sides.ts';
+import { type Door, maskOf } from '../layout.ts';
 import type { Carving, MosaicPlace } from '../rock.ts';
-import { FREE, Hold, OPEN } from './letters.ts';
+import { FREE, HOLDS, Hold, OPEN, WALL } from './letters.ts';
 import { type Piece, withOpenEntrances } from './piece.ts';
 import { beyond, doorsIn, insideOf, type Stencil } from './stencil.ts';
 
 /** A room draws one piece for each so many of its tiles. */
 const TILES_PER_DRAW = 800;
 const TRIES = 60;
+/** With fewer tiles than this to spare along a room, a piece goes to one end of it. */
+const TIGHT = 22;
 /** What a mole needs between an entrance and the border to turn in, beside its own width. */
 const ELBOW_ROOM = 3;
 /** The steps from a door to a piece's squads and lava pockets, and to its deadly ground and props, as in any room. */
@@ -19,11 +21,15 @@ const FROM_DOORS: readonly [RegExp, number][] = [
   [/[:=IKbus]/g, 4],
 ];
 
+/** What a tile may lay over the room's border, and over a door's porch. */
+const AGREES_WITH: Readonly<Record<number, string>> = { [WALL]: '#', [OPEN]: '.o+' };
+
 /** A piece, turned one way. */
-interface Pose extends Size {
+export interface Pose extends Size {
   name: string;
   rows: readonly string[];
-  /** The sides that have an entrance. */
+  entrances: readonly Door[];
+  /** The sides that have one. */
   mask: number;
 }
 
@@ -54,6 +60,7 @@ function posesOf(piece: Piece): Pose[] {
     rows: each,
     width: each[0].length,
     height: each.length,
+    entrances: doorsIn(each),
     mask: maskOf(doorsIn(each)),
   }));
   knownPoses.set(piece, { of, poses });
@@ -98,18 +105,22 @@ export function sizeToHold({ pieces }: PieceDraw, size: Size, span: number): Siz
   };
 }
 
-/** Whether the piece would cover nothing that is fixed, with `rim` tiles round it that can be dug. */
-function isVacant(stencil: Stencil, { x, y, width, height }: Rect, rim: number): boolean {
-  for (let row = Math.max(y - rim, 0); row < Math.min(y + height + rim, stencil.height); row++) {
-    for (let column = Math.max(x - rim, 0); column < Math.min(x + width + rim, stencil.width); column++) {
-      const index = row * stencil.width + column;
-      const isCovered = row >= y && row < y + height && column >= x && column < x + width;
-      if (isCovered ? stencil.marks[index] !== FREE : stencil.holdAt(index) > Hold.Safe) return false;
+/** Whether the piece agrees with all that is fixed under it, and has `rim` tiles round it that can be dug. */
+function isVacant(stencil: Stencil, { rows, width, height }: Pose, { x, y }: Point, rim: number): boolean {
+  for (let row = -rim; row < height + rim; row++) {
+    for (let column = -rim; column < width + rim; column++) {
+      const mark = stencil.marks[(y + row) * stencil.width + x + column];
+      const letter = rows[row]?.[column];
+      if (mark === FREE || letter === '?') continue;
+      const agrees = letter ? rim === 0 && AGREES_WITH[mark]?.includes(letter) : HOLDS[mark] === Hold.Safe;
+      if (!agrees) return false;
     }
   }
-  const isApart = (other: Rect): boolean =>
-    other.x >= x + width || x >= other.x + other.width || other.y >= y + height || y >= other.y + other.height;
-  return stencil.pieces.every(isApart);
+  return true;
+}
+
+function overlapsAny(others: readonly Rect[], { width, height }: Size, { x, y }: Point): boolean {
+  return others.some((at) => at.x < x + width && x < at.x + at.width && at.y < y + height && y < at.y + at.height);
 }
 
 function keepsFromDoors({ doors }: Stencil, { rows }: Pose, corner: Point): boolean {
@@ -124,24 +135,18 @@ function keepsFromDoors({ doors }: Stencil, { rows }: Pose, corner: Point): bool
   );
 }
 
-function stamp(stencil: Stencil, pose: Pose, { x, y }: Point, span: number): void {
-  const { name, rows, width, height } = pose;
+function stamp(stencil: Stencil, { name, rows, width, height }: Pose, { x, y }: Point): void {
   stencil.draw(withOpenEntrances(rows), { x, y });
   stencil.pieces.push({ name, x, y, width, height });
-  for (const drawn of doorsIn(rows)) {
-    const entrance = { ...drawn, x: x + drawn.x, y: y + drawn.y };
-    const outside = beyond(entrance, SIDE_BY_NAME[entrance.side]);
-    stencil.entrances.push(...stencil.tilesOf({ ...outside, x: entrance.x, y: entrance.y }));
-    for (const index of stencil.tilesOf(insideOf(entrance))) stencil.fix(index, OPEN);
-    stencil.addPorch(outside, span);
-  }
 }
 
-function tryAt(stencil: Stencil, pose: Pose, corner: Point, span: number): boolean {
-  const { width, height } = pose;
-  if (!isVacant(stencil, { ...corner, width, height }, span) || !keepsFromDoors(stencil, pose, corner)) return false;
-  stamp(stencil, pose, corner, span);
-  return true;
+/** Each entrance is one more door. */
+function openEntrances(stencil: Stencil, { entrances }: Pose, { x, y }: Point, span: number): void {
+  for (const drawn of entrances) {
+    const entrance = { ...drawn, x: x + drawn.x, y: y + drawn.y };
+    for (const index of stencil.tilesOf(insideOf(entrance))) stencil.fix(index, OPEN);
+    stencil.addPorch(beyond(entrance, SIDE_BY_NAME[entrance.side]), span);
+  }
 }
 
 /** Puts each piece somewhere, turned any way that it allows. One that finds no place is left out. */
@@ -151,14 +156,41 @@ export function placePieces(stencil: Stencil, pieces: readonly Piece[], { params
     const poses = posesIn(stencil, piece, span);
     for (let tries = 0; tries < TRIES && poses.length > 0; tries++) {
       const pose = pick(random, poses);
-      const along = (spare: number): number => {
-        const inset = Math.min(span + (tries < TRIES / 2 ? ELBOW_ROOM : 1), spare >> 1);
-        return between(random, inset, spare - inset);
+      const isChoosy = tries < TRIES / 2;
+      const along = (spare: number, sides: readonly Side[]): number => {
+        const [least, after] = sides.map(({ bit }) =>
+          Math.min(span + (isChoosy && pose.mask & bit ? ELBOW_ROOM : 1), spare >> 1),
+        );
+        // In the middle of a small room, it would leave space for nothing but a corridor round it.
+        const isTight = isChoosy && spare < TIGHT;
+        return isTight ? pick(random, [least, spare - after]) : between(random, least, spare - after);
       };
-      const corner = { x: along(stencil.width - pose.width), y: along(stencil.height - pose.height) };
-      if (tryAt(stencil, pose, corner, span)) break;
+      const corner = {
+        x: along(stencil.width - pose.width, [WEST, EAST]),
+        y: along(stencil.height - pose.height, [NORTH, SOUTH]),
+      };
+      if (!isVacant(stencil, pose, corner, span) || overlapsAny(stencil.pieces, pose, corner)) continue;
+      if (!keepsFromDoors(stencil, pose, corner)) continue;
+      stamp(stencil, pose, corner);
+      openEntrances(stencil, pose, corner, span);
+      break;
     }
   }
+}
+
+/** One of the authored tiles that have a place's mask and for which `fits` holds, by their chances, or none. */
+export function drawTile(
+  tiles: readonly Piece[],
+  mask: number,
+  fits: (pose: Pose) => boolean,
+  random: Random,
+): Pose | undefined {
+  const suiting = (tile: Piece): Pose[] => posesOf(tile).filter((pose) => pose.mask === mask && fits(pose));
+  const [tile] = lottery(
+    tiles.filter((each) => suiting(each).length > 0),
+    random,
+  );
+  return tile && pick(random, suiting(tile));
 }
 
 /** Puts authored tiles in the middle of those places of a mosaic that have their mask and space for them. */
@@ -168,17 +200,22 @@ export function placeTiles(
   mosaic: readonly MosaicPlace[],
   { params, random }: Carving,
 ): void {
-  for (const place of tiles.length > 0 ? mosaic : []) {
+  const pieces = [...stencil.pieces];
+  const laid = mosaic.flatMap((place) => {
     const cornerOf = ({ width, height }: Size): Point => ({
       x: place.x + ((place.width - width) >> 1),
       y: place.y + ((place.height - height) >> 1),
     });
     const fits = (pose: Pose): boolean =>
-      pose.mask === place.mask && pose.width <= place.width && pose.height <= place.height;
-    const suited = tiles.filter((tile) => posesOf(tile).some(fits));
-    for (const tile of lottery(suited, random)) {
-      const pose = pick(random, posesOf(tile).filter(fits));
-      tryAt(stencil, pose, cornerOf(pose), params.corridorWidth);
-    }
-  }
+      pose.width <= place.width &&
+      pose.height <= place.height &&
+      isVacant(stencil, pose, cornerOf(pose), 0) &&
+      !overlapsAny(pieces, pose, cornerOf(pose)) &&
+      keepsFromDoors(stencil, pose, cornerOf(pose));
+    const pose = drawTile(tiles, place.mask, fits, random);
+    return pose ? [{ pose, corner: cornerOf(pose) }] : [];
+  });
+  // Tiles may touch, so all are in before any gets a porch.
+  for (const { pose, corner } of laid) stamp(stencil, pose, corner);
+  for (const { pose, corner } of laid) openEntrances(stencil, pose, corner, params.corridorWidth);
 }

@@ -49,8 +49,6 @@ export class Stencil implements Size {
   readonly doors: Door[] = [];
   readonly porches: Porch[] = [];
   readonly pieces: PlacedPiece[] = [];
-  /** The tiles of the pieces' entrances. */
-  readonly entrances: number[] = [];
 
   constructor({ width, height }: Size, marks?: Uint8Array) {
     this.width = width;
