@@ -1,15 +1,14 @@
 import { pointAt, type Size } from '../core/grid.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { FILE, parseJson } from '../core/json-file.ts';
-import { LIMITS } from '../generator/options.ts';
+import { LIMITS } from '../generator/limits.ts';
 import { LETTERS } from '../generator/sketches/letters.ts';
 import { PIECE_KEYS, type Piece, readPiece } from '../generator/sketches/piece.ts';
 import { readSketch } from '../generator/sketches/sketch.ts';
-import { gidsOf } from './tiled-layer-data.ts';
+import { type Entry, gidsOf, type Inflate, inflateAhead } from './tiled-layer-data.ts';
 import { CHECKSUM, checksumOf, SKETCH } from './tiled-objects.ts';
 
-/** Anything in a file may be missing or of another type. */
-type Entry = Record<string, unknown>;
+type TiledFile = Entry & Size;
 
 const entriesOf = (list: unknown): Entry[] => (Array.isArray(list) ? list.map((item) => Object(item)) : []);
 const named = (list: Entry[], wanted: string): Entry[] =>
@@ -25,7 +24,7 @@ export function isTiled(text: string): boolean {
   return /^\s*[{<]/.test(text);
 }
 
-function parseMap(text: string): Entry & Size {
+export function parseMap(text: string): TiledFile {
   if (typeof text !== 'string') refuse(`must be text, not ${quote(text)}`);
   const json = text.replace(/^\uFEFF/, '');
   if (json.trimStart().startsWith('<'))
@@ -63,7 +62,7 @@ function sketchLayerOf(layers: Entry[]): Entry {
 }
 
 /** Returns a function that gives the letter of a tile. A tileset's numbers run up to the next one's first. */
-function createSpeller(map: Entry & Size): (gid: number, index: number) => string {
+function createSpeller(map: TiledFile): (gid: number, index: number) => string {
   const tilesets = entriesOf(map.tilesets).sort((a, b) => Number(b.firstgid) - Number(a.firstgid));
   const known = new Map([[0, '?']]);
   const lookUp = (gid: number, index: number): string => {
@@ -85,23 +84,23 @@ function createSpeller(map: Entry & Size): (gid: number, index: number) => strin
 }
 
 /** Whoever edits the walls' art and not the sketch expects another room than they would get. */
-async function checkEditedLayer(layers: Entry[], sketch: Entry, letters: string[]): Promise<void> {
+function checkEditedLayer(layers: Entry[], sketch: Entry, letters: string[], inflate: Inflate): void {
   const [walls] = named(layers, 'walls');
   const exported = walls && propertyOf(walls, CHECKSUM);
   if (exported === undefined) return;
   if (propertyOf(sketch, CHECKSUM) !== checksumOf(letters.map((letter) => letter.charCodeAt(0)))) return;
-  if (exported !== checksumOf((await gidsOf(walls, letters.length)).map(Math.sign)))
+  if (exported !== checksumOf(gidsOf(walls, letters.length, inflate).map(Math.sign)))
     refuse(
       `has changes in the layer "walls" and none in "${SKETCH}", which alone is read; make them there, or delete "walls"`,
     );
 }
 
-async function rowsOf(map: Entry & Size): Promise<string[]> {
+function rowsOf(map: TiledFile, inflate: Inflate): string[] {
   const { width, height } = map;
   const layers = layersOf(map);
   const sketch = sketchLayerOf(layers);
-  const letters = (await gidsOf(sketch, width * height)).map(createSpeller(map));
-  await checkEditedLayer(layers, sketch, letters);
+  const letters = gidsOf(sketch, width * height, inflate).map(createSpeller(map));
+  checkEditedLayer(layers, sketch, letters, inflate);
   return Array.from({ length: height }, (_, y) => letters.slice(y * width, (y + 1) * width).join(''));
 }
 
@@ -117,19 +116,34 @@ function withoutLines<T>(read: () => T): T {
   }
 }
 
-/** The rows of a room's sketch, from the text of a .tmj. Rejects with an `InputError` that says how to mend the map. */
-export async function readTiledSketch(text: string): Promise<string[]> {
-  const rows = await rowsOf(parseMap(text));
+export function sketchIn(map: TiledFile, inflate: Inflate): string[] {
+  const rows = rowsOf(map, inflate);
   return withoutLines(() => readSketch(rows.join('\n')));
 }
 
-/** A piece, from the text of a .tmj. The map's properties are its keys, and `name` serves if they give none. */
-export async function readTiledPiece(text: string, name = 'piece'): Promise<Piece> {
-  const map = parseMap(text);
-  const rows = await rowsOf(map);
+/** The map's properties are the piece's keys, and `name` serves if they give none. */
+export function pieceIn(map: TiledFile, name: string, inflate: Inflate): Piece {
+  const rows = rowsOf(map, inflate);
   const heading = PIECE_KEYS.flatMap((key) => {
     const value = propertyOf(map, key) ?? (key === 'name' ? name : undefined);
     return value === undefined ? [] : [`${key}: ${String(value).replace(/\s+/g, ' ')}`];
   });
   return withoutLines(() => readPiece([...heading, '', ...rows].join('\n')));
+}
+
+function inflaterFor(map: TiledFile): Promise<Inflate> {
+  const layers = layersOf(map);
+  return inflateAhead([sketchLayerOf(layers), ...named(layers, 'walls').slice(0, 1)], map.width * map.height);
+}
+
+/** The rows of a room's sketch, from the text of a .tmj. Rejects with an `InputError` that says how to mend the map. */
+export async function readTiledSketch(text: string): Promise<string[]> {
+  const map = parseMap(text);
+  return sketchIn(map, await inflaterFor(map));
+}
+
+/** The same for a piece. */
+export async function readTiledPiece(text: string, name = 'piece'): Promise<Piece> {
+  const map = parseMap(text);
+  return pieceIn(map, name, await inflaterFor(map));
 }
