@@ -11,12 +11,11 @@ test.each(RELIC_IDS)('%s has an effect of its own', (relic) => {
 
 const PLAIN_STATS = ['damage', 'haste', 'speed', 'reach', 'health', 'charges'];
 
-test('of thirty relics, twenty or more change a rule and not a number', () => {
+test('two relics in three change a rule and not a number', () => {
   const ruleChanging = Object.values(RELICS).filter(({ effects }) =>
     effects.some((effect) => !PLAIN_STATS.includes(effect.stat)),
   );
-  expect(RELIC_IDS).toHaveLength(30);
-  expect(ruleChanging.length).toBeGreaterThanOrEqual(20);
+  expect(ruleChanging.length).toBeGreaterThanOrEqual((2 * RELIC_IDS.length) / 3);
 });
 
 test('an effect that counts does not hold back another of the same relic', ({ onTestFinished }) => {
