@@ -57,7 +57,11 @@ export const bossAppeal: Appeal = (run) => {
 };
 
 const MOMENTS: Readonly<Partial<Record<GameEvent['type'], number>>> = {
-  dug: 16,
+  erupted: 20,
+  fell: 20,
+  toppled: 14,
+  blast: 8,
+  dug: 4,
   chestOpened: 5,
   killed: 4,
   windup: 2,
@@ -65,6 +69,6 @@ const MOMENTS: Readonly<Partial<Record<GameEvent['type'], number>>> = {
   hit: 1,
 };
 
-/** Much happening, digging above all. */
+/** Much happening, eruptions and what they set off above all. */
 export const filmAppeal: Appeal = (run, events) =>
   events.reduce((sum, { type }) => sum + (type in MOMENTS ? (MOMENTS[type] ?? 0) * setting(run) : 0), 0);

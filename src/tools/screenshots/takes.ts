@@ -28,7 +28,7 @@ export interface Casting {
 const SEEDS = 24;
 const LONGEST_FLOOR = 20_000;
 /** How far the hero may go in a take, in tiles, and stay in the frame of a camera that does not move. */
-const RANGE = { x: 18, y: 9 };
+const RANGE = { x: 14, y: 8 };
 
 function arrive(seed: string, { depth, weapon }: Casting): Run {
   const run = createRun({ seed, depth, weapon });
