@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import { LARGEST_SKETCH_FILE, loadPieces, loadText } from '../disk/load-pieces.ts';
+import { loadPieces, loadSketch } from '../disk/load-pieces.ts';
 import type { RoomOptions } from '../generator/room.ts';
 import type { Piece } from '../generator/sketches/piece.ts';
-import { readSketch } from '../generator/sketches/sketch.ts';
 import { explainFailure, failure } from './failures.ts';
 import type { SettingFlags, ShapeFlags } from './options.ts';
 
@@ -15,12 +14,12 @@ export function piecesFrom({ pieces: folder }: SettingFlags): Piece[] | undefine
   } catch (error) {
     explainFailure('--pieces', folder)(error);
   }
-  throw failure('--pieces', folder, 'holds no piece; each is a .txt file');
+  throw failure('--pieces', folder, 'holds no piece; each is a .txt or .tmj file');
 }
 
-async function loadSketch(path: string): Promise<string[]> {
+async function sketchFrom(path: string): Promise<string[]> {
   try {
-    return readSketch(loadText(path, LARGEST_SKETCH_FILE));
+    return loadSketch(path);
   } catch (error) {
     if (error instanceof InputError) throw failure('--sketch', path, error.message);
     return explainFailure('--sketch', path)(error);
@@ -31,7 +30,7 @@ async function loadSketch(path: string): Promise<string[]> {
 export async function shapeFrom(flags: ShapeFlags, command: Command): Promise<Partial<RoomOptions>> {
   const { style, doors: mask, size } = flags;
   if (flags.sketch === undefined) return { style, mask, ...size };
-  const sketch = await loadSketch(flags.sketch);
+  const sketch = await sketchFrom(flags.sketch);
   const [asked, drawn] = [`${size.width}x${size.height}`, `${sketch[0].length}x${sketch.length}`];
   if (command.getOptionValueSource('size') === 'cli' && asked !== drawn)
     throw new InputError('--size', `must be left out or be the sketch's, which is ${drawn}, not ${asked}`);
