@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Size } from '../core/grid.ts';
 import { ALL_SIDES } from '../core/sides.ts';
-import { arrangeTiles, tilesAsFloor, tilesToAscii } from '../formats/tile-sheet.ts';
+import { arrangeTiles, tilesAsFloor, tilesToAscii, tilesToSketches } from '../formats/tile-sheet.ts';
 import type { FillName } from '../generator/geomorphs/fills/fills.ts';
 import { geomorphTile } from '../generator/geomorphs/tile-set.ts';
 import { checkOptions } from '../generator/options.ts';
@@ -35,6 +35,8 @@ async function exportTiles(flags: TilesFlags): Promise<void> {
       return output.write([tilesToAscii(tiles)]);
     case 'json':
       return output.write(tiles.map((tile) => `${JSON.stringify(tile)}\n`));
+    case 'sketch':
+      return output.write([tilesToSketches(tiles)]);
     case 'tiled':
       return (await import('./export-tiled.ts')).exportTiled([sheet], output);
     case 'png':

@@ -1,4 +1,4 @@
-import { GLYPHS } from '../core/grid.ts';
+import { GLYPHS, isBorder } from '../core/grid.ts';
 import { sidesOf } from '../core/sides.ts';
 import type { TileJson } from '../generator/geomorphs/tile-set.ts';
 import type { Floor, FloorRoom } from '../generator/layout.ts';
@@ -27,6 +27,17 @@ export function tilesToAscii(tiles: readonly TileJson[]): string {
     return `mask ${tile.mask}: ${sides || 'closed'}\n${line(['border', 'path', 'filled'])}${pictures.join('')}`;
   });
   return printed.join('\n');
+}
+
+/** Each tile's two templates as the text of a piece, from which to draw a tile of one's own. */
+export function tilesToSketches(tiles: readonly TileJson[]): string {
+  const pieces = tiles.map(({ mask, border, path }) => {
+    const size = { width: border[0].length, height: border.length };
+    const open = (x: number, y: number): string => (isBorder(size, x, y) ? '+' : '.');
+    const rows = border.map((row, y) => row.replace(/\./g, (_, x) => (path[y][x] === 'o' ? open(x, y) : '?')));
+    return `name: tile-${mask}\ntile: yes\n\n${rows.join('\n')}\n`;
+  });
+  return pieces.join('\n');
 }
 
 /** The set as rooms without doors, four to a row, so that whatever draws a floor can draw it. */

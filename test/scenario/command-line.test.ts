@@ -13,6 +13,7 @@ import {
   geomorphTile,
   PARAMS,
   PRESETS,
+  readPiece,
   roomToJson,
   toAscii,
 } from '../../src/index.ts';
@@ -48,6 +49,14 @@ describe('geomorphs', () => {
     const map = generateMap({ seed: 'molespire', columns: 5, rows: 2, tileWidth: 7, tileHeight: 8, mask: 9 });
     expect(await jsonLines('map --tiles 5x2 --tile-size 7x8 --doors NS --format json')).toEqual([roomToJson(map)]);
     expect((await run('map --tiles 300x2')).stderr).toMatch(/^error: --tiles: columns must be at most 204, not 300/);
+  });
+
+  test('as sketches, the tiles are pieces to draw on', async () => {
+    const pieces = (await run('tiles --size 6x5 --format sketch')).stdout
+      .split(/^(?=name)/m)
+      .map((text) => readPiece(text));
+    expect(pieces).toHaveLength(16);
+    expect(pieces[5]).toMatchObject({ tile: true, rows: ['#?++?#', '#?..??', '#?...+', '#?????', '######'] });
   });
 
   test('the set is drawn and a map is measured', async () => {
