@@ -29,14 +29,16 @@ export function tilesToAscii(tiles: readonly TileJson[]): string {
   return printed.join('\n');
 }
 
-/** Each tile's two templates as the text of a piece, from which to draw a tile of one's own. */
+/** Each tile's two templates as the text of a piece, from which to draw a tile of one's own. The solid one can't be a piece. */
 export function tilesToSketches(tiles: readonly TileJson[]): string {
-  const pieces = tiles.map(({ mask, border, path }) => {
-    const size = { width: border[0].length, height: border.length };
-    const open = (x: number, y: number): string => (isBorder(size, x, y) ? '+' : '.');
-    const rows = border.map((row, y) => row.replace(/\./g, (_, x) => (path[y][x] === 'o' ? open(x, y) : '?')));
-    return `name: tile-${mask}\ntile: yes\n\n${rows.join('\n')}\n`;
-  });
+  const pieces = tiles
+    .filter(({ mask }) => mask !== 0)
+    .map(({ mask, border, path }) => {
+      const size = { width: border[0].length, height: border.length };
+      const open = (x: number, y: number): string => (isBorder(size, x, y) ? '+' : '.');
+      const rows = border.map((row, y) => row.replace(/\./g, (_, x) => (path[y][x] === 'o' ? open(x, y) : '?')));
+      return `name: tile-${mask}\ntile: yes\n\n${rows.join('\n')}\n`;
+    });
   return pieces.join('\n');
 }
 

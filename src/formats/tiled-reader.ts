@@ -8,7 +8,7 @@ import { readSketch } from '../generator/sketches/sketch.ts';
 import { type Entry, gidsOf, type Inflate, inflateAhead } from './tiled-layer-data.ts';
 import { CHECKSUM, checksumOf, SKETCH } from './tiled-objects.ts';
 
-/** In megabytes. Tiled writes about 30 for the largest room. */
+/** In megabytes. Tiled writes about 17 for the largest room. */
 export const LARGEST_TILED_FILE = 64;
 
 type TiledFile = Entry & Size;

@@ -55,8 +55,12 @@ describe('geomorphs', () => {
     const pieces = (await run('tiles --size 6x5 --format sketch')).stdout
       .split(/^(?=name)/m)
       .map((text) => readPiece(text));
-    expect(pieces).toHaveLength(16);
-    expect(pieces[5]).toMatchObject({ tile: true, rows: ['#?++?#', '#?..??', '#?...+', '#?????', '######'] });
+    expect(pieces).toHaveLength(15);
+    expect(pieces[4]).toMatchObject({
+      name: 'tile-5',
+      tile: true,
+      rows: ['#?++?#', '#?..??', '#?...+', '#?????', '######'],
+    });
   });
 
   test('the set is drawn and a map is measured', async () => {
