@@ -1,6 +1,7 @@
 import { doorLetters, type Setup } from '../formats/link.ts';
 import type { Params } from '../generator/params/declaration.ts';
 import { differences, valuesIn } from './edits.ts';
+import { sketchFileName } from './file-name.ts';
 import { biomeOf } from './preview.ts';
 
 /** Quoted for a POSIX shell, where that is needed. The "=" form lets a seed begin with a dash. */
@@ -26,9 +27,12 @@ export function commandOf(name: string, setup: Setup, flags: readonly string[]):
   return ['molespire', name, ...place, ...flags, ...sets].filter(Boolean).join(' ');
 }
 
-/** The command that makes the setup's room. */
+/** The command that makes the setup's room. A sketch is named as it is when downloaded. */
 export function commandFor(setup: Setup): string {
   const { style, width, height, mask } = setup.shape;
   if (setup.room !== null) return commandOf('floor', setup, [`--room ${setup.room}`]);
-  return commandOf('room', setup, [`--style ${style}`, `--size ${width}x${height}`, `--doors ${doorLetters(mask)}`]);
+  const { sketch } = setup;
+  const outline = sketch ? `--sketch ${sketchFileName(sketch)}` : `--size ${width}x${height}`;
+  const doors = sketch?.join().includes('+') ? '' : `--doors ${doorLetters(mask)}`;
+  return commandOf('room', setup, [`--style ${style}`, outline, doors]);
 }

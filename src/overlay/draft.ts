@@ -5,6 +5,7 @@ import type { Tuning } from '../generator/params/presets.ts';
 import { checkTuning } from '../generator/params/tuning.ts';
 import { rebased } from './edits.ts';
 import type { OverlayHost } from './host.ts';
+import { readWork, type Work, withWork, workOf } from './sketching/work.ts';
 
 const DRAFT_VERSION = 2;
 
@@ -14,21 +15,24 @@ interface Draft {
   link: string;
   /** What the game was built with at the time. The user's edits are how the link differs from it. */
   shipped: Tuning;
+  /** A `Work`. Drafts from before Draw have none. */
+  work?: unknown;
 }
 
 function upgrade(stored: unknown): Omit<Draft, 'version'> {
   if (typeof stored === 'string') return { link: stored, shipped: {} };
-  const { version, link, shipped } = Object(stored);
+  const { version, link, shipped, work } = Object(stored);
   if (version !== DRAFT_VERSION) {
     throw new InputError('version', `is ${quote(version)}, but this Molespire reads up to ${DRAFT_VERSION}`);
   }
-  return { link: String(link), shipped: checkTuning(checkKeys('shipped', shipped, ['params', 'biomes'])) };
+  return { link: String(link), shipped: checkTuning(checkKeys('shipped', shipped, ['params', 'biomes'])), work };
 }
 
 /** The stored settings, with their edits laid over what is shipped now. Throws an `InputError`. */
-function readDraft(stored: unknown, shipped: Tuning): Setup {
+function readDraft(stored: unknown, shipped: Tuning): Setup & Work {
   const draft = upgrade(stored);
-  const setup = readLink(draft.link);
+  const linked = readLink(draft.link);
+  const setup = withWork(linked, readWork(draft.work, linked));
   try {
     return { ...setup, tuning: checkTuning(rebased(setup.tuning, { from: draft.shipped, onto: shipped })) };
   } catch (error) {
@@ -54,26 +58,32 @@ export class DraftKeeper {
     return this.read()?.tuning ?? this.#shipped;
   }
 
+  get work(): Work {
+    return workOf(this.read() ?? {});
+  }
+
   /** Null if nothing is stored that can be used. */
-  read(): Setup | null {
+  read(): (Setup & Work) | null {
     const stored = this.#host.readDraft();
     try {
       return stored === undefined ? null : readDraft(stored, this.#shipped);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.trouble = `The tuning kept from your last visit was not used: ${error.message}. Changing a parameter replaces it.`;
+      this.trouble = `The tuning kept from your last visit was not used: ${error.message}. Drawing or changing a parameter replaces it.`;
       return null;
     }
   }
 
-  keep(setup: Setup): void {
-    const draft: Draft = { version: DRAFT_VERSION, link: writeLink(setup), shipped: this.#shipped };
-    const isKept = this.#host.keepDraft(draft);
-    this.trouble = isKept ? null : 'This browser cannot store your tuning. Export it before you leave the page.';
-  }
-
-  /** Leaves the stored tuning as it is, for another tab or a newer version may have written it. */
-  keepPlace(setup: Setup): void {
-    if (this.read() || this.#host.readDraft() === undefined) this.keep({ ...setup, tuning: this.tuning });
+  /** What was not edited stays as it is stored, for another tab or a newer version may have written it. */
+  keep(setup: Setup & Work, { isRetuned, isRedrawn }: { isRetuned: boolean; isRedrawn: boolean }): void {
+    const stored = this.read();
+    if (!stored && !isRetuned && !isRedrawn && this.#host.readDraft() !== undefined) return;
+    const tuning = isRetuned ? setup.tuning : (stored?.tuning ?? this.#shipped);
+    const link = writeLink({ ...setup, tuning, sketch: undefined });
+    const work = workOf(isRedrawn ? setup : (stored ?? {}));
+    const isKept = this.#host.keepDraft({ version: DRAFT_VERSION, link, shipped: this.#shipped, work } satisfies Draft);
+    this.trouble = isKept
+      ? null
+      : 'This browser cannot store your tuning or sketch. Download them before you leave the page.';
   }
 }

@@ -8,10 +8,12 @@ import type { OverlayHost } from './host.ts';
 import { giveUpFocus, hold, shareInput } from './input-focus.ts';
 import { keepPanel } from './panels/keep.ts';
 import { placePanel } from './panels/place.ts';
+import { sketchPanel } from './panels/sketch.ts';
 import { tryPanel } from './panels/try.ts';
 import { tunePanel } from './panels/tune.ts';
 import { describePlay, messageBar, noticeBoard, playFromHere, practiceBadge } from './status.ts';
 import { type Panel, Tabs, type View } from './tabs.ts';
+import { drawView } from './views/draw-view.ts';
 import { fitView } from './views/fit-view.ts';
 import { floorView } from './views/floor-view.ts';
 import { galleryView } from './views/gallery-view.ts';
@@ -48,6 +50,17 @@ function followLinks(bench: Workbench): void {
   });
 }
 
+/** While the overlay is open, a file that is dropped anywhere on the page is its own. */
+function takeDrops(root: HTMLElement, open: (file: File) => void): void {
+  const hear = (event: DragEvent): void => {
+    if (root.hidden || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) open(file);
+  };
+  for (const type of ['dragover', 'drop'] as const) document.addEventListener(type, hear);
+}
+
 /** Builds the overlay, shut. */
 export function mountOverlay(host: OverlayHost): Overlay {
   const { game } = host;
@@ -57,11 +70,13 @@ export function mountOverlay(host: OverlayHost): Overlay {
   const views = new Tabs<View>('Views', (view) => {
     picture.replaceChildren(view.picture);
     controls.replaceChildren(view.controls);
+    if (view.name === 'Draw') panels.open('Sketch');
     cover();
   });
   const room = roomView(bench);
   const notices = noticeBoard(bench);
   const place = placePanel(bench);
+  const sketch = sketchPanel(bench, () => views.open('Draw'));
   const state = el('span', 'o-state');
   const showRoom = (): void => views.open('Room');
   const play = (): void => {
@@ -125,12 +140,14 @@ export function mountOverlay(host: OverlayHost): Overlay {
 
   document.body.append(root, badge);
   shareInput(bench, root, toggle);
+  takeDrops(root, sketch.open);
   bench.changed.listen(refresh);
-  panels.offer([tunePanel(bench), tryPanel(bench, showRoom), keepPanel(bench)]);
+  panels.offer([tunePanel(bench), sketch, tryPanel(bench, showRoom), keepPanel(bench)]);
   views.offer([
     room,
     floorView(bench, showRoom),
     watchView(bench),
+    drawView(bench),
     tilesView(bench),
     mapView(bench),
     galleryView(bench, open),

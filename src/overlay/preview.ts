@@ -31,7 +31,7 @@ export function optionsOf(setup: Setup): CommonOptions {
 
 /** The room of `setup.shape`, exactly as `molespire room` makes it. */
 export function singleRoom(setup: Setup, record?: Recorder): Room {
-  return generateRoom({ ...optionsOf(setup), ...setup.shape, record });
+  return generateRoom({ ...optionsOf(setup), ...setup.shape, sketch: setup.sketch, record });
 }
 
 function floorOfOne(room: Room, depth: number): Floor {

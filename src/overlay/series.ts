@@ -9,12 +9,12 @@ export const MOST_ROOMS = 10_000;
 export interface Series {
   setup: Setup;
   count: number;
-  /** The rooms take the 15 door masks in turn, in place of the setup's. */
+  /** The rooms take the 15 door masks in turn, in place of the setup's, unless it has a sketch. */
   everyMask: boolean;
 }
 
 export function memberOf({ setup, count, everyMask }: Series, index: number): Setup {
-  const shape = everyMask ? { ...setup.shape, mask: sampleMask(index) } : setup.shape;
+  const shape = everyMask && !setup.sketch ? { ...setup.shape, mask: sampleMask(index) } : setup.shape;
   return { ...setup, seed: seedSeries(setup.seed, count).at(index), room: null, shape };
 }
 

@@ -42,9 +42,9 @@ export function describePlay({ game, showsOther }: Workbench): string {
 export function noticeBoard(bench: Workbench): Omit<Panel, 'name'> {
   const trouble = el('p');
   const borrowed = row(
-    el('p', {}, "A link's tuning, not stored."),
+    el('p', {}, 'From a link, not stored.'),
     button('Make it mine', () => bench.change({ isBorrowed: false })),
-    button('Back to mine', () => bench.change({ tuning: bench.draft.tuning, isBorrowed: false })),
+    button('Back to mine', () => bench.giveBack()),
   );
   const other = row(
     el('p', {}, 'This room has other settings than yours.'),

@@ -14,14 +14,16 @@ import type { Game, OverlayHost } from './host.ts';
 import { practiceRun } from './practice-run.ts';
 import { makePreview, type Preview } from './preview.ts';
 import { stemFor } from './series.ts';
+import { type Rows, sizeOf } from './sketching/strokes.ts';
+import { isSameWork, settled, type Work, withWork } from './sketching/work.ts';
 
 export interface Message {
   text: string;
   isError: boolean;
 }
 
-export interface Settings extends Setup {
-  /** The tuning came from a link. It is not stored until the user makes it their own. */
+export interface Settings extends Setup, Work {
+  /** The tuning or the sketch came from a link. Neither is stored until the user makes them their own. */
   isBorrowed: boolean;
 }
 
@@ -81,6 +83,13 @@ export class Workbench {
     return this.#preview;
   }
 
+  /** What is drawn on the room on screen. A room of a floor has nothing. */
+  get shownWork(): Work {
+    const { setup } = this.preview;
+    if (setup.room !== null) return {};
+    return this.#visited ? { sketch: setup.sketch } : this.setup;
+  }
+
   get #shown(): Setup {
     const { game, setup } = this;
     return this.#visited ?? (game.run ? { ...setup, tuning: game.tuning } : setup);
@@ -101,7 +110,8 @@ export class Workbench {
       const setup = readLink(text);
       const preview = makePreview(setup);
       checkNumber('room', setup.room ?? 0, { min: 0, max: preview.floor.rooms.length - 1, step: 1 });
-      this.history.push({ ...setup, isBorrowed: !areAlike(setup.tuning, this.draft.tuning) });
+      const isOwn = areAlike(setup.tuning, this.draft.tuning) && isSameWork(setup, this.draft.work);
+      this.history.push({ ...setup, isBorrowed: !isOwn });
       this.#practiseOn(preview);
     }, 'The link was not used');
   }
@@ -118,14 +128,26 @@ export class Workbench {
   /** Throws an `InputError` for settings that cannot be used, and then nothing has changed. */
   change(patch: Partial<Settings>, gesture?: string): void {
     const former = this.setup;
-    const settings = { ...former, ...patch };
-    checkTuning(settings.tuning);
+    checkTuning({ ...former, ...patch }.tuning);
+    const settings = settled({ ...former, ...patch });
     const preview = makePreview(settings);
-    // Someone with no tuning of their own has none to lose, so their first edit makes a link's theirs.
-    if (patch.tuning && settings.isBorrowed)
-      settings.isBorrowed = !areAlike(this.draft.tuning, this.game.shippedTuning);
-    this.#push({ ...preview.setup, isBorrowed: settings.isBorrowed }, gesture);
+    // Someone with nothing of their own has nothing to lose, so their first edit makes a link's settings theirs.
+    if ((patch.tuning || patch.unfinished) && settings.isBorrowed)
+      settings.isBorrowed = !areAlike(this.draft.tuning, this.game.shippedTuning) || !isSameWork(this.draft.work);
+    this.#push({ ...settings, ...preview.setup, isBorrowed: settings.isBorrowed }, gesture);
     this.#commit(former, preview);
+  }
+
+  /** Draws on the room on screen, which becomes the single room. Rows that are refused are kept as unfinished. */
+  draw(rows: Rows, gesture?: string): void {
+    const { setup, room } = this.preview;
+    const shape = { ...(setup.room === null ? setup.shape : { style: room.style, mask: room.mask }), ...sizeOf(rows) };
+    this.change({ room: null, shape, sketch: this.shownWork.sketch, unfinished: rows }, gesture);
+  }
+
+  /** Leaves a link's tuning and sketch for the stored ones. */
+  giveBack(): void {
+    this.change(withWork({ ...this.setup, tuning: this.draft.tuning, isBorrowed: false }, this.draft.work));
   }
 
   undo(): void {
@@ -172,17 +194,18 @@ export class Workbench {
   }
 
   #push(settings: Settings, gesture?: string): void {
-    const isNew = !isSame(settings, this.setup) || settings.isBorrowed !== this.setup.isBorrowed;
+    const isNew =
+      !isSame(settings, this.setup) ||
+      !isSameWork(settings, this.setup) ||
+      settings.isBorrowed !== this.setup.isBorrowed;
     if (isNew) this.history.push(settings, gesture);
   }
 
   #commit(former: Settings, preview: Preview): void {
     const { setup, draft } = this;
     const isRetuned = !areAlike(setup.tuning, former.isBorrowed ? draft.tuning : former.tuning);
-    if (!setup.isBorrowed) {
-      if (isRetuned) draft.keep(setup);
-      else draft.keepPlace(setup);
-    }
+    const isRedrawn = !isSameWork(setup, former.isBorrowed ? draft.work : former);
+    if (!setup.isBorrowed) draft.keep(setup, { isRetuned, isRedrawn });
     this.said.emit(null);
     this.#practiseOn(preview);
     this.edited.emit();

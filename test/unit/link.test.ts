@@ -41,6 +41,13 @@ test('a link of version 1 keeps its meaning', () => {
   expect(writeLink(setup)).toBe(text);
 });
 
+test('a link of version 2 keeps its meaning', () => {
+  const text = 'seed=oak&floor=1&style=tunnels&width=9&height=9&doors=NS&sketch=30%3F%23.e%7E47%3F&v=2';
+  const blank = '?????????';
+  expect(readLink(text).sketch).toEqual([blank, blank, blank, '???#.e~??', blank, blank, blank, blank, blank]);
+  expect(writeLink(readLink(text))).toBe(text);
+});
+
 test('any setup comes back exactly from an address', () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
@@ -63,7 +70,9 @@ test('a link that was cut short is refused, wherever the cut', () => {
 });
 
 test.each([
-  ['seed=a&v=2', 'v is "2", but this Molespire reads links of version 1'],
+  ['seed=a&v=3', 'v is "3", but this Molespire reads links up to version 2'],
+  ['seed=a&sketch=99999999999?&v=2', 'sketch must have 1025 tiles for a room of 41x25, not 99999999999'],
+  ['seed=a&sketch=42?x982?&v=2', 'sketch has an unknown letter "x" at line 2, column 2 (tile 1,1)'],
   ['v=1', 'seed must be 1 to 64 characters long, not 0'],
   ['seed=a&floor=1e9&v=1', 'floor must be a whole number from 1 to 1000000'],
   ['seed=a&width=512&v=1', 'width must be a whole number from 9 to 101, not 512'],
@@ -81,9 +90,10 @@ test('the fullest link is within the limit, and a longer one is refused', () => 
   const longest = (param) => ('choices' in param ? param.default : param.max - (param.step === 1 ? 0 : 1e-15));
   const params = Object.fromEntries(PARAM_NAMES.map((name) => [name, longest(PARAMS[name])]));
   const biomes = Object.fromEntries(BIOME_NAMES.map((biome) => [biome, params]));
-  const text = writeLink({ ...readLink('seed=a&v=1'), seed: '😀'.repeat(64), tuning: { params, biomes } });
-  expect(text.length).toBeLessThan(LONGEST_LINK / 2);
-  expect(() => readLink(text.padStart(LONGEST_LINK + 1, '&'))).toThrow('the link must be at most 12000 characters');
+  const sketch = new Array(LINK_SIDE.max).fill('?#'.repeat(LINK_SIDE.max).slice(LINK_SIDE.max));
+  const text = writeLink({ ...readLink('seed=a&v=1'), seed: '😀'.repeat(64), sketch, tuning: { params, biomes } });
+  expect(text.length).toBeLessThan(LONGEST_LINK);
+  expect(() => readLink(text.padStart(LONGEST_LINK + 1, '&'))).toThrow('the link must be at most 40000 characters');
 });
 
 test('damaged text is refused in one line, or else gives a room of bounded size', () => {

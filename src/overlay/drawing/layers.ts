@@ -5,7 +5,7 @@ import { centreOf, middleOf } from '../../core/vector.ts';
 import { doorLetters } from '../../formats/link.ts';
 import { GROUND_COLOURS, GROUND_LEGEND, POCKET_COLOURS, PROP_COLOURS, PROP_LEGEND } from '../../formats/plan.ts';
 import { walkingSteps } from '../../generator/figures.ts';
-import type { Door, Room } from '../../generator/layout.ts';
+import type { Room } from '../../generator/layout.ts';
 import { isAlcove } from '../../generator/population/alcoves.ts';
 import type { Step } from '../../generator/record.ts';
 import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
@@ -13,6 +13,7 @@ import { indexAt } from '../../rules/space/terrain.ts';
 import { type Run, roomOf } from '../../rules/state.ts';
 import { rollCall } from '../narration.ts';
 import type { Preview } from '../preview.ts';
+import { tilesIn } from '../sketching/strokes.ts';
 import { Ink, MOLE_LEGEND, MOLES, toCss, toCssLegend } from './colours.ts';
 import { box, faintly, line, ring, tint, write } from './marks.ts';
 import type { Pen } from './sheet.ts';
@@ -35,10 +36,6 @@ export function lastAttempt(steps: readonly Step[]): Step[] {
   return steps.slice(steps.findLastIndex(({ type }) => type === 'begin'));
 }
 
-function tilesOf({ x, y, width, height }: Door): Point[] {
-  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }));
-}
-
 /** A shortest walk, as the middles of its tiles. */
 function walkBetween(room: Room, from: Point, to: Point): Point[] {
   const steps = walkingSteps(room, [to]);
@@ -55,6 +52,15 @@ export function outlineTile(pen: Pen, tile: Rect & { mask: number }): void {
   box(pen, tile, Ink.plum);
   const text = `${tile.mask} ${doorLetters(tile.mask)}`.trim();
   write(pen, text, middleOf(tile));
+}
+
+export const PIECE_LEGEND = { piece: Ink.green };
+
+export function outlinePieces(pen: Pen, { pieces }: Room): void {
+  for (const piece of pieces) {
+    box(pen, piece, Ink.green);
+    write(pen, piece.name, { x: middleOf(piece).x, y: piece.y, colour: Ink.green });
+  }
 }
 
 export const MERGE_LEGEND = { merge: Ink.chalk, loop: Ink.water };
@@ -97,7 +103,7 @@ export const LAYERS: readonly Layer[] = [
       ]),
     ),
     paint(pen, { room }): void {
-      const steps = walkingSteps(room, room.doors.flatMap(tilesOf));
+      const steps = walkingSteps(room, room.doors.flatMap(tilesIn));
       const band = (i: number): number =>
         Math.min(Math.floor(steps[i] / STEPS_PER_COLOUR), DISTANCE_COLOURS.length - 1);
       faintly(pen, 0.6, () => tint(pen, whole(room), (i) => isWalkable(room.tiles[i]) && DISTANCE_COLOURS[band(i)]));
@@ -110,6 +116,7 @@ export const LAYERS: readonly Layer[] = [
       for (const step of lastAttempt(steps)) if (step.type === 'tile' && step.stage === 'fill') outlineTile(pen, step);
     },
   },
+  { name: 'Pieces', legend: PIECE_LEGEND, paint: (pen, { room }) => outlinePieces(pen, room) },
   {
     name: 'Ground',
     isWash: true,

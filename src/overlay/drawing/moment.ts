@@ -4,7 +4,7 @@ import { Playback } from '../../generator/playback.ts';
 import type { Step } from '../../generator/record.ts';
 import type { Preview } from '../preview.ts';
 import { Ink, MOLES } from './colours.ts';
-import { lastAttempt, outlineTile, paintMerges } from './layers.ts';
+import { lastAttempt, outlinePieces, outlineTile, paintMerges } from './layers.ts';
 import { box, ring, write } from './marks.ts';
 import { drawPlan } from './plan-canvas.ts';
 import type { Pen, Sheet } from './sheet.ts';
@@ -58,6 +58,9 @@ export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: numbe
   if (count === steps.length) drawPlan(pen, room);
   else drawPlan(pen, { ...room, ...UNFURNISHED, width, height, tiles, diggers, ground, enemies, props, pockets });
   paintMerges(pen, attempt);
+  // An attempt that failed had its pieces elsewhere.
+  const isLaid = attempt[0] === lastAttempt(steps)[0] && attempt.some(({ type }) => type === 'sketch');
+  if (isLaid) outlinePieces(pen, room);
   if (count === steps.length) return;
 
   const latest = attempt[attempt.length - 1];

@@ -52,7 +52,10 @@ export function keepPanel(bench: Workbench): Panel {
     element,
     refresh(): void {
       const { setup } = bench.preview;
-      link.box.value = new URL(`?debug#${writeLink(setup)}`, location.href).href;
+      link.box.value = new URL(
+        `?debug#${writeLink(setup.room === null ? setup : { ...setup, sketch: undefined })}`,
+        location.href,
+      ).href;
       command.box.value = commandFor(setup);
     },
   };

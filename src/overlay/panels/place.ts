@@ -35,7 +35,10 @@ function shapeRow(bench: Workbench): Omit<Panel, 'name'> {
       style.value = shape.style;
       width.show(shape.width);
       height.show(shape.height);
-      for (const [index, { bit }] of SIDES.entries()) doors[index].input.checked = (shape.mask & bit) !== 0;
+      const hasOwnDoors = bench.shownWork.sketch?.join().includes('+') ?? false;
+      const { mask } = hasOwnDoors ? bench.preview.room : shape;
+      for (const [index, { bit }] of SIDES.entries())
+        Object.assign(doors[index].input, { checked: (mask & bit) !== 0, disabled: hasOwnDoors });
     },
   };
 }

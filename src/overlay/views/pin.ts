@@ -1,19 +1,22 @@
 import { el } from '../../dom/elements.ts';
 import { doorLetters, type Setup } from '../../formats/link.ts';
 import { paramsFor } from '../../generator/params/tuning.ts';
+import { markOf } from '../file-name.ts';
 import { biomeOf } from '../preview.ts';
+import { workOf } from '../sketching/work.ts';
 import { button, note } from '../widgets.ts';
 import type { Workbench } from '../workbench.ts';
 
 function settingsOf(setup: Setup): Record<string, string | number> {
   const { style, width, height, mask } = setup.shape;
   const place = { floor: setup.depth, biome: biomeOf(setup), style, size: `${width}x${height}` };
-  return { ...place, doors: doorLetters(mask), ...paramsFor(biomeOf(setup), setup.tuning) };
+  const sketch = setup.sketch ? markOf(setup.sketch.join()) : 'none';
+  return { ...place, doors: doorLetters(mask), sketch, ...paramsFor(biomeOf(setup), setup.tuning) };
 }
 
 export function describeRooms(setup: Setup): string {
   const { style, size, biome, floor } = settingsOf(setup);
-  return `Single rooms: ${style}, ${size}, in the ${biome} on floor ${floor}.`;
+  return `Single rooms: ${style}, ${size}, ${setup.sketch ? 'from your sketch, ' : ''}in the ${biome} on floor ${floor}.`;
 }
 
 export function contrast(a: Setup, b: Setup): string {
@@ -29,7 +32,10 @@ export function pinControls(bench: Workbench): { buttons: HTMLElement; changes: 
     bench.pinned = bench.pinned ? null : bench.setup;
     bench.changed.emit();
   });
-  const back = button('Back to A', () => bench.pinned && bench.change({ ...bench.pinned, seed: bench.setup.seed }));
+  const back = button(
+    'Back to A',
+    () => bench.pinned && bench.change({ ...bench.pinned, ...workOf(bench.pinned), seed: bench.setup.seed }),
+  );
   const changes = note();
   return {
     buttons: el('span', 'o-row', pin, back),

@@ -85,6 +85,7 @@ export function sampleView(bench: Workbench, open: (setup: Setup) => void): View
   function refresh(): void {
     pin.refresh();
     countField.show(count);
+    everyMask.input.disabled = bench.setup.sketch !== undefined;
     colours.hidden = !bench.pinned;
     if (!bench.pinned) a.suspend();
     for (const [sampler, series] of jobs()) sampler.want(series);

@@ -1,7 +1,7 @@
 import { el } from '../../dom/elements.ts';
 import { GROUND_LEGEND, PROP_LEGEND } from '../../formats/plan.ts';
 import { Ink, MOLE_LEGEND, toCssLegend } from '../drawing/colours.ts';
-import { MERGE_LEGEND } from '../drawing/layers.ts';
+import { MERGE_LEGEND, PIECE_LEGEND } from '../drawing/layers.ts';
 import { paintMoment, TRACE_LEGEND } from '../drawing/moment.ts';
 import { PLAN_LEGEND } from '../drawing/plan-canvas.ts';
 import { Sheet } from '../drawing/sheet.ts';
@@ -22,7 +22,7 @@ function legendFor({ room }: Preview): HTMLElement {
   const { enemy, chest } = PLAN_LEGEND;
   const laid = toCssLegend({ ...GROUND_LEGEND, ...PROP_LEGEND });
   const own = room.style === 'tunnels' ? { ...MOLE_LEGEND, ...TRACE_LEGEND, ...MERGE_LEGEND } : TEMPLATE_LEGEND;
-  return legend({ ...own, 'this step': Ink.amber, enemy, chest, ...laid });
+  return legend({ ...own, ...(room.pieces.length > 0 && PIECE_LEGEND), 'this step': Ink.amber, enemy, chest, ...laid });
 }
 
 /** Plays the generator's own record of the room. */
