@@ -150,3 +150,11 @@ export async function readTiledPiece(text: string, name = 'piece'): Promise<Piec
   const map = parseMap(text);
   return pieceIn(map, name, await inflaterFor(map));
 }
+
+/** The map's letters as they are painted, whether or not they make a room, and whether it is meant as a piece. */
+export async function readTiledRows(text: string): Promise<{ rows: string[]; isPiece: boolean }> {
+  const map = parseMap(text);
+  const isSmall = Math.min(map.width, map.height) < LIMITS.side.min;
+  const isPiece = isSmall || PIECE_KEYS.some((key) => propertyOf(map, key) !== undefined);
+  return { rows: rowsOf(map, await inflaterFor(map)), isPiece };
+}

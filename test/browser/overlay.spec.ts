@@ -312,7 +312,7 @@ test('a Tiled map and a picture are those of the command line', async ({ page })
   const folder = test.info().outputPath();
   const read = (name: string) => readFileSync(join(folder, name));
   await page.goto('./?debug#seed=ember&floor=7&room=1&v=1');
-  await overlay.press('Tiles', 'Keep');
+  await overlay.press('Gallery', 'Keep');
   const command = await overlay.control('Command').inputValue();
 
   const [name, tileset] = await overlay.download('Tiled', folder, 2);
@@ -334,7 +334,17 @@ test('a Tiled map and a picture are those of the command line', async ({ page })
 test('every view and panel passes axe-core, and fits at 1280x720', async ({ page }) => {
   const overlay = overlayOf(page);
   await page.goto('./?debug#seed=ember&v=1');
-  for (const tabs of [['Room'], ['Watch', 'Try'], ['Gallery', 'Keep'], ['Tiles'], ['Floor'], ['Sample']]) {
+  for (const tabs of [
+    ['Room'],
+    ['Watch', 'Try'],
+    ['Gallery', 'Keep'],
+    ['Tiles'],
+    ['Floor'],
+    ['Sample'],
+    ['Draw'],
+    ['Map'],
+    ['Fit'],
+  ]) {
     await overlay.press(...tabs);
     if (tabs[0] === 'Sample') await expect(overlay.root.getByRole('status')).toContainText('rooms in');
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('#overlay').analyze();

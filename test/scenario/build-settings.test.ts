@@ -1,25 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { copyCheckout } from '../support/checkout.ts';
 import { ROOT } from '../support/installed.ts';
 
-const checkout = mkdtempSync(join(tmpdir(), 'molespire-checkout-'));
-for (const name of ['src', 'assets', 'public', 'index.html', 'vite.config.ts', 'package.json', 'tsconfig.json']) {
-  cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
-}
-symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'), 'junction');
+const checkout = copyCheckout(mkdtempSync(join(tmpdir(), 'molespire-checkout-')));
 afterAll(() => rmSync(checkout, { recursive: true }));
 
 function build(tuning: object, overlay: string) {

@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { toRows } from '../../src/core/grid.ts';
 import { writeLink } from '../../src/formats/link.ts';
 import { Session } from '../../src/game/session.ts';
-import { generateFloor } from '../../src/generator/floor.ts';
 import { paramsFor } from '../../src/generator/params/tuning.ts';
 import { generateRoom } from '../../src/generator/room.ts';
 import { commandFor } from '../../src/overlay/command.ts';
@@ -15,24 +14,10 @@ import { narrate } from '../../src/overlay/narration.ts';
 import { makePreview, singleRoom } from '../../src/overlay/preview.ts';
 import { openReRun } from '../../src/overlay/re-run.ts';
 import { memberOf, stemFor } from '../../src/overlay/series.ts';
-import { Workbench } from '../../src/overlay/workbench.ts';
 import { fits } from '../../src/rules/space/terrain.ts';
 import { roomOf } from '../../src/rules/state.ts';
 import { anyRoomOptions } from '../support/any-settings.ts';
-
-/** A workbench opened on a real run, in a browser that holds `draft` and a game built with `shipped`. */
-function open(draft = undefined, shipped = {}) {
-  const game = new Session(shipped);
-  game.start('ember');
-  game.enterFloor(generateFloor({ seed: 'ember', ...shipped }));
-  const stored = { draft, isFull: false };
-  const messages = [];
-  const keepDraft = (value) => !stored.isFull && Boolean(Object.assign(stored, { draft: structuredClone(value) }));
-  const bench = new Workbench({ game, readDraft: () => stored.draft, keepDraft, newSeed: () => 'new', download() {} });
-  bench.said.listen((message) => message && messages.push(message.text));
-  bench.resume(null);
-  return { game, bench, stored, messages };
-}
+import { openBench as open } from '../support/workbench.ts';
 
 const looped = (loops) => ({ tuning: { params: { loops } } });
 

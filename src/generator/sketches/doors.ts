@@ -21,6 +21,10 @@ function placesForDoor({ rows, stencil }: Sketch, side: Side, span: number): Doo
   );
 }
 
+export function hasPlaceForDoor(sketch: Sketch): boolean {
+  return sidesOf(ALL_SIDES).some((side) => placesForDoor(sketch, side, 1).length > 0);
+}
+
 /** The mask of a sketch that draws no door: the one asked for, or else every side that has a place for one. */
 export function sidesForDoors(sketch: Sketch, mask: number | undefined): number {
   const asked = sidesOf(mask ?? ALL_SIDES);

@@ -1,9 +1,9 @@
 import { isBorder, type Point, pointAt } from '../../core/grid.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { LIMITS } from '../limits.ts';
-import { sidesForDoors } from './doors.ts';
+import { hasPlaceForDoor, sidesForDoors } from './doors.ts';
 import { Drawing, type Line, linesOf, splitLines } from './drawing.ts';
-import { Hold, LETTERS, OPEN } from './letters.ts';
+import { HOLDS, Hold, LETTERS, OPEN } from './letters.ts';
 import { doorsIn, insideOf, type Sketch, Stencil } from './stencil.ts';
 
 const ON_THE_BORDER = '?#+T';
@@ -62,8 +62,17 @@ function sketchOf(lines: readonly Line[]): Sketch {
   const stencil = new Stencil(drawing);
   stencil.draw(rows);
   openThresholds(drawing, stencil, corner, 'a door');
+  const sketch = { rows, doors, stencil };
+  const awaitsDoors = doors.length === 0 && hasPlaceForDoor(sketch);
   settleOrRefuse(drawing, stencil, corner);
-  return { rows, doors, stencil };
+  if (awaitsDoors && !hasPlaceForDoor(sketch)) {
+    const inside = pointAt(
+      stencil,
+      stencil.marks.findIndex((mark) => HOLDS[mark] <= Hold.Safe),
+    );
+    drawing.refuse(inside, 'floor that cannot be joined to a door', 'leave a way of floor or ? from it to the border');
+  }
+  return sketch;
 }
 
 /** Checks the `sketch` option. */

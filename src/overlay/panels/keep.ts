@@ -33,6 +33,7 @@ export function keepPanel(bench: Workbench): Panel {
     const layout = subject.selectedIndex === 0 ? bench.preview.room : wholeFloor(bench.preview);
     return EXPORTS[format](layout, nameFor(layout));
   });
+  const needsSketch = note('The command reads the file that Download the sketch gives, under Sketch.');
   const element = el(
     'div',
     'o-form',
@@ -42,6 +43,7 @@ export function keepPanel(bench: Workbench): Panel {
     el('h3', {}, 'The room on screen, as a link and a command'),
     link.element,
     command.element,
+    needsSketch,
     el('h3', {}, 'Download'),
     row(labelled('What to download', subject)),
     el('div', 'o-thirds', ...formats),
@@ -56,6 +58,7 @@ export function keepPanel(bench: Workbench): Panel {
         `?debug#${writeLink(setup.room === null ? setup : { ...setup, sketch: undefined })}`,
         location.href,
       ).href;
+      needsSketch.hidden = !bench.shownWork.sketch;
       command.box.value = commandFor(setup);
     },
   };

@@ -1,10 +1,8 @@
 import { InputError } from '../../core/input-error.ts';
-import { decodeText } from '../../core/json-file.ts';
 import { el, fill } from '../../dom/elements.ts';
-import { readPiece } from '../../generator/sketches/piece.ts';
 import { safeName, sketchFileName } from '../file-name.ts';
-import { checkLength, LARGEST_FILE, maskFor, readText, toText } from '../sketching/files.ts';
-import { FIRST_HEADING, pieceIn } from '../sketching/pieces.ts';
+import { LARGEST_FILE, maskFor, Refusal, readDrawing, toText, writePiece } from '../sketching/files.ts';
+import { FIRST_HEADING } from '../sketching/pieces.ts';
 import { withWork } from '../sketching/work.ts';
 import type { Panel } from '../tabs.ts';
 import { filePicker, readFile } from '../transfer.ts';
@@ -14,13 +12,12 @@ import type { Workbench } from '../workbench.ts';
 /** How many lines are listed on either side of a fault, and letters on either side of its column. */
 const CONTEXT = { lines: 4, letters: 20 };
 
-/** The lines round the one that a message names, with that line or its tile marked. */
-function excerpt(text: string, message: string): HTMLElement[] {
-  const [, line, column] = (/\bline (\d+)(?:, column (\d+))?/.exec(message) ?? []).map(Number);
+/** The lines round a fault, with its line or its tile marked. */
+function excerpt({ lines, at: { line, column } }: Refusal): HTMLElement[] {
   const start = Math.max(0, (column || 0) - CONTEXT.letters);
-  return text.split(/\r\n?|\n/).flatMap((whole, index) => {
+  return lines.flatMap((whole, index) => {
     if (!(Math.abs(index + 1 - line) <= CONTEXT.lines)) return [];
-    const shown = whole.replace('\uFEFF', '').slice(start, start + 4 * CONTEXT.letters);
+    const shown = whole.slice(start, start + 4 * CONTEXT.letters);
     const [from, to] = column ? [column - 1 - start, column - start] : [0, Infinity];
     const number = el('span', 'o-note', `${String(index + 1).padStart(3)} `);
     const marked = [shown.slice(0, from), el('mark', {}, shown.slice(from, to)), shown.slice(to)];
@@ -38,27 +35,26 @@ export function sketchPanel(bench: Workbench, showDraw: () => void): SketchPanel
   const listing = el('pre', { class: 'o-listing', tabindex: 0, role: 'group', 'aria-label': 'Where the fault is' });
   const heading = el('textarea', { 'aria-label': "The piece's heading", spellcheck: false });
 
-  /** A refusal of `text` is said, and shown in its place. */
-  function attempt(text: string, outcome: string, act: () => void): void {
-    bench.attempt(() => {
-      try {
-        act();
-      } catch (error) {
-        if (error instanceof InputError) fill(listing, ...excerpt(text, error.message));
-        throw error;
-      }
-    }, outcome);
+  async function attempt(outcome: string, act: () => Promise<void>): Promise<void> {
+    bench.said.emit(null);
+    try {
+      await act();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      bench.complain(`${outcome}: ${error.message}`);
+      if (error instanceof Refusal) fill(listing, ...excerpt(error));
+      listing.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   async function open(file: File): Promise<void> {
     const bytes = await readFile(bench, file, LARGEST_FILE);
     if (!bytes) return;
     showDraw();
-    attempt(new TextDecoder().decode(bytes), `${file.name} was not used`, () => {
-      const work = readText(decodeText(checkLength(bytes)), bench.setup.shape);
-      const shape = { ...bench.setup.shape, mask: maskFor(work.sketch, bench.setup.shape.mask) };
-      bench.change(withWork({ ...bench.setup, room: null, shape }, { heading: work.heading, unfinished: work.sketch }));
-      bench.say(`${file.name} is open.`);
+    await attempt(`${file.name} was not used`, async () => {
+      const { sketch, heading } = await readDrawing(bytes, file.name, bench.setup.shape);
+      const shape = { ...bench.setup.shape, mask: maskFor(sketch, bench.setup.shape.mask) };
+      bench.change(withWork({ ...bench.setup, room: null, shape }, { heading, unfinished: sketch }));
     });
   }
 
@@ -71,12 +67,10 @@ export function sketchPanel(bench: Workbench, showDraw: () => void): SketchPanel
       bench.complain('It is downloaded as you drew it, and is refused until it is mended.');
   });
   const savePiece = button('Download as a piece', () =>
-    bench.attempt(() => {
-      const text = `${heading.value.trim()}\n\n${toText(pieceIn(drawn() ?? []))}`;
-      attempt(text, 'No piece was made', () =>
-        bench.host.download(`${safeName(readPiece(text).name) || 'piece'}.txt`, text),
-      );
-    }, 'No piece was made'),
+    attempt('No piece was made', async () => {
+      const { name, text } = await writePiece(drawn() ?? [], heading.value);
+      bench.host.download(`${safeName(name) || 'piece'}.txt`, text);
+    }),
   );
 
   heading.onchange = (): void => bench.change({ heading: heading.value });
@@ -85,7 +79,7 @@ export function sketchPanel(bench: Workbench, showDraw: () => void): SketchPanel
     'div',
     'o-form o-sketch',
     listing,
-    row(...filePicker('Open a file', '.txt,.tmj', open), saveSketch),
+    row(...filePicker('Open a file', '.txt,.tmj,.json,.tmx', open), saveSketch),
     note("Or drop a file on the page: a room's sketch, a piece or a Tiled map."),
     el('h3', {}, 'As a piece'),
     heading,

@@ -50,7 +50,7 @@ export function toolbox(chosen: () => void): Toolbox {
   const rest = Object.entries(LETTERS).filter(([own]) => !Object.values(BRUSHES).includes(own));
   const more = select(
     [
-      el('option', { value: '', hidden: true }, 'more…'),
+      el('option', { value: '', hidden: true }, 'More brushes'),
       ...rest.map(([own, { name }]) => new Option(`${own} ${name}`, own)),
     ],
     choose,
@@ -71,11 +71,11 @@ export function toolbox(chosen: () => void): Toolbox {
   more.ariaLabel = 'More brushes';
   size.value = '2';
   show();
-  const brushes = row(...buttons, more);
+  const brushes = row(...buttons);
   brushes.classList.add('o-brushes');
   return {
     brushes,
-    shapes: [labelled('Shape', shape), labelled('Pen size', size)],
+    shapes: [more, labelled('Shape', shape), labelled('Pen size', size)],
     tool: () => ({ letter, shape: SHAPES[shape.selectedIndex], size: Number(size.value) }),
   };
 }

@@ -173,7 +173,13 @@ export function drawView(bench: Workbench): View {
     if (element.isConnected) draw();
   };
 
-  const controls = el('div', 'o-draw', brushes, row(...shapes, undo, redo, roll, keepAll, clear, back, place), hint);
+  const controls = el(
+    'div',
+    'o-draw',
+    brushes,
+    row(...shapes, undo, redo, roll, keepAll, clear, back),
+    row(hint, place),
+  );
   element.style.cursor = 'crosshair';
   return { name: 'Draw', picture: element, controls, refresh, leave: finish };
 }

@@ -1,3 +1,4 @@
+import { paint } from './draw-hand.ts';
 import { saveStill } from './files.ts';
 import { openStudio } from './studio.ts';
 
@@ -42,6 +43,27 @@ try {
     box.value = box.value.replace(location.host, 'localhost:5173');
   });
   await saveStill(page, 'overlay-gallery.png');
+
+  await control('Biome').selectOption('cellars');
+  await control('Style').selectOption('tunnels');
+  await press('Tune');
+  await control('Preset').selectOption('as shipped');
+  await press('Fit');
+  await press('Find parameters');
+  await overlay.getByText(/^Searched in/).waitFor();
+  await saveStill(page, 'overlay-fit.png');
+
+  await press('Draw');
+  await paint(page, 'Floor', 'box', [14, 7], [26, 17]);
+  await paint(page, 'Wall', 'outline', [14, 7], [26, 17]);
+  await paint(page, 'Floor', 'box', [14, 12], [26, 13]);
+  await paint(page, 'Water', 'box', [18, 10], [22, 15]);
+  await paint(page, 'Paving', 'box', [17, 12], [23, 13]);
+  await paint(page, 'Chest', 'pen', [20, 7]);
+  await paint(page, 'Enemy', 'pen', [20, 12]);
+  await paint(page, 'Growth', 'box', [15, 16], [18, 16]);
+  await paint(page, 'Growth', 'box', [23, 8], [25, 9]);
+  await saveStill(page, 'overlay-draw.png');
 } finally {
   await studio.close();
 }
