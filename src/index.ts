@@ -8,7 +8,9 @@ export { type Point, type Rect, type Size, Tile } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export type { SideName } from './core/sides.ts';
 export { type AsciiOptions, toAscii } from './formats/ascii.ts';
+export { checkRoom, type Fault } from './formats/check-layout.ts';
 export { type FloorJson, type FloorRoomJson, floorToJson, type RoomJson, roomToJson } from './formats/layout-json.ts';
+export { floorFromJson, roomFromJson } from './formats/read-layout.ts';
 export { toSketch } from './formats/sketch.ts';
 export { type TiledMap, type TiledOptions, toTiled } from './formats/tiled.ts';
 export { readTiledPiece, readTiledSketch } from './formats/tiled-reader.ts';
@@ -34,6 +36,7 @@ export { PRESETS, type PresetName, type Tuning } from './generator/params/preset
 export { BIOME_PRESETS } from './generator/params/tuning.ts';
 export type { SpawnEntry } from './generator/population/spawns.ts';
 export type { Recorder, Step } from './generator/record.ts';
+export { type Region, type RegionKind, regionsOf } from './generator/regions.ts';
 export { generateRoom, type RoomOptions } from './generator/room.ts';
 export { SketchError } from './generator/sketches/drawing.ts';
 export { LETTERS, type Letter } from './generator/sketches/letters.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import { loadPieces, loadSketch } from '../disk/load-pieces.ts';
+import { loadDrawing, loadPieces, sketchFrom } from '../disk/load-pieces.ts';
 import type { RoomOptions } from '../generator/room.ts';
 import type { Piece } from '../generator/sketches/piece.ts';
-import { explainFailure, failure } from './failures.ts';
+import { explainFailure, failure, reasonOf } from './failures.ts';
 import type { SettingFlags, ShapeFlags } from './options.ts';
 
 export function piecesFrom({ pieces: folder }: SettingFlags): Piece[] | undefined {
@@ -17,20 +17,19 @@ export function piecesFrom({ pieces: folder }: SettingFlags): Piece[] | undefine
   throw failure('--pieces', folder, 'holds no piece; each is a .txt or .tmj file');
 }
 
-async function sketchFrom(path: string): Promise<string[]> {
+function loadSketch(path: string): string[] {
   try {
-    return loadSketch(path);
+    return sketchFrom(loadDrawing(path));
   } catch (error) {
-    if (error instanceof InputError) throw failure('--sketch', path, error.message);
-    return explainFailure('--sketch', path)(error);
+    throw failure('--sketch', path, reasonOf(error));
   }
 }
 
 /** The options that shape a single room. */
-export async function shapeFrom(flags: ShapeFlags, command: Command): Promise<Partial<RoomOptions>> {
+export function shapeFrom(flags: ShapeFlags, command: Command): Partial<RoomOptions> {
   const { style, doors: mask, size } = flags;
   if (flags.sketch === undefined) return { style, mask, ...size };
-  const sketch = await sketchFrom(flags.sketch);
+  const sketch = loadSketch(flags.sketch);
   const [asked, drawn] = [`${size.width}x${size.height}`, `${sketch[0].length}x${sketch.length}`];
   if (command.getOptionValueSource('size') === 'cli' && asked !== drawn)
     throw new InputError('--size', `must be left out or be the sketch's, which is ${drawn}, not ${asked}`);

@@ -12,13 +12,20 @@ export function failure(option: string, value: string | number, reason: string):
   return new InputError(`${option} ${JSON.stringify(value)}:`, reason);
 }
 
+/** Why some input was refused, by us or by the system. Any other error is rethrown. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  if (!known || isClosedPipe(error)) throw error;
+  const [code, reason] = known;
+  return REASONS[code] ?? reason;
+}
+
 /** Rethrows the system's refusal of a file or a port as one line that names the option and its value. */
 export function explainFailure(option: string, value: string | number): (error: unknown) => never {
   return (error) => {
-    const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-    if (!known || isClosedPipe(error)) throw error;
-    const [code, reason] = known;
-    throw failure(option, value, REASONS[code] ?? reason);
+    if (error instanceof InputError) throw error;
+    throw failure(option, value, reasonOf(error));
   };
 }
 

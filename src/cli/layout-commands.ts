@@ -19,12 +19,13 @@ export function addRoomCommand(program: Command): void {
       examples(
         'room --seed ember --size 31x19 --doors NS',
         'room --style geomorph --set fill=halls --format json',
-        'room --sketch cave.txt --format sketch',
+        'room --format sketch --out room.txt',
+        'room --sketch room.txt --out room.png',
         'room --count 24 --out sheet.png',
       ),
     )
     .action(async (flags: SettingFlags & ShapeFlags & ExportFlags, command: Command) => {
-      const options = { ...(await shapeFrom(flags, command)), ...(await settingFrom(flags)) };
+      const options = { ...shapeFrom(flags, command), ...(await settingFrom(flags)) };
       await exportLayouts(flags, (seed) => generateRoom({ seed, ...options }));
     });
 }

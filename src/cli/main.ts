@@ -4,6 +4,7 @@ import { Command, type Option } from 'commander';
 import { InputError, quote } from '../core/input-error.ts';
 import { checkChoice } from '../generator/params/checks.ts';
 import { addBotCommand } from './bot-command.ts';
+import { addCheckCommand } from './check-command.ts';
 import { isClosedPipe } from './failures.ts';
 import { addFloorCommand, addRoomCommand } from './layout-commands.ts';
 import { addMapCommand } from './map-command.ts';
@@ -29,6 +30,7 @@ for (const add of [
   addMapCommand,
   addTilesCommand,
   addStatsCommand,
+  addCheckCommand,
   addParamsCommand,
   addBotCommand,
 ])

@@ -44,7 +44,7 @@ async function runStats(flags: StatsFlags, command: Command): Promise<void> {
   const setting = await settingFrom(flags);
   const isMap = flags.tiles || flags.tileSize || flags.fill;
   if (isMap && flags.sketch) throw new InputError('--sketch', 'is for a room, not for a map');
-  const shape = await shapeFrom(flags, command);
+  const shape = shapeFrom(flags, command);
   const sample = new Sample(seeds.count);
   for (const index of withProgress(seeds.count, 'rooms')) {
     const mask = flags.doors ?? (flags.sketch ? undefined : sampleMask(index));

@@ -11,10 +11,10 @@ import { readSketch } from '../generator/sketches/sketch.ts';
 
 const MEGABYTE = 1 << 20;
 /** In megabytes. The largest sketch has a quarter of one. */
-export const LARGEST_SKETCH_FILE = 1;
+const LARGEST_SKETCH_FILE = 1;
 
 /** Stops reading one byte past the limit, so that a huge or endless file is refused at once. */
-export function loadText(path: string, megabytes: number): string {
+function loadText(path: string, megabytes: number): string {
   const bytes = new Uint8Array(megabytes * MEGABYTE + 1);
   const file = openSync(path, 'r');
   let length = 0;
@@ -28,22 +28,19 @@ export function loadText(path: string, megabytes: number): string {
 }
 
 /** A piece with no name of its own has its file's. */
-export const nameOf = (path: string): string => basename(path, extname(path));
+const nameOf = (path: string): string => basename(path, extname(path));
 
 const inflate: Inflate = (data, most) => unzipSync(Buffer.from(data, 'base64'), { maxOutputLength: most });
 
-const loadDrawing = (path: string): string =>
-  loadText(path, /\.(tm[jx]|json)$/i.test(path) ? LARGEST_TILED_FILE : LARGEST_SKETCH_FILE);
+export const loadDrawing = (path: string): string =>
+  loadText(path, /\.(tm[jx]|jsonl?|ndjson)$/i.test(path) ? LARGEST_TILED_FILE : LARGEST_SKETCH_FILE);
 
-/** From a text file or a Tiled map. */
-export function loadSketch(path: string): string[] {
-  const text = loadDrawing(path);
+/** From the text of a text file or of a Tiled map. */
+export function sketchFrom(text: string): string[] {
   return isTiled(text) ? sketchIn(parseMap(text), inflate) : readSketch(text);
 }
 
-/** From a text file or a Tiled map. */
-export function loadPiece(path: string): Piece {
-  const text = loadDrawing(path);
+export function pieceFrom(text: string, path: string): Piece {
   return isTiled(text) ? pieceIn(parseMap(text), nameOf(path), inflate) : readPiece(text, nameOf(path));
 }
 
@@ -56,11 +53,12 @@ function isPieceFile(file: string, _: number, all: readonly string[]): boolean {
 export function loadPieces(folder: string, shownAs = folder): Piece[] {
   const files = readdirSync(folder).filter(isPieceFile).sort();
   const { max } = LIMITS.pieces;
-  if (files.length > max) throw new InputError(`${shownAs}:`, `must hold at most ${max} pieces, not ${files.length}`);
+  if (files.length > max)
+    throw new InputError(`${shownAs || 'the folder'}`, `must hold at most ${max} pieces, not ${files.length}`);
   const fileOf = new Map<string, string>();
   return files.map((file) => {
     try {
-      const piece = loadPiece(join(folder, file));
+      const piece = pieceFrom(loadDrawing(join(folder, file)), file);
       const twin = fileOf.get(piece.name);
       if (twin) throw new InputError('piece', `is named ${quote(piece.name)}, as is the one in ${twin}`);
       fileOf.set(piece.name, file);

@@ -1,11 +1,11 @@
 import type { Point, Size } from '../core/grid.ts';
-import type { Floor, Room } from '../generator/layout.ts';
+import type { AnyRoom, Floor } from '../generator/layout.ts';
 
 /** What an export shows. */
-export type Layout = Room | Floor;
+export type Layout = AnyRoom | Floor<string>;
 
 export interface PlacedRoom extends Point {
-  room: Room;
+  room: AnyRoom;
 }
 
 /** A line of text, one tile high, with a tile for each character. */
@@ -22,7 +22,7 @@ export interface Arrangement extends Size {
 /** Tiles between two rooms, and above the top row for its captions. */
 export const GAP = 2;
 
-export function isFloor(layout: Layout): layout is Floor {
+export function isFloor(layout: Layout): layout is Floor<string> {
   return 'rooms' in layout;
 }
 

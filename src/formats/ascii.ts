@@ -3,7 +3,7 @@ import { GROUND_GLYPHS, Ground } from '../content/ground.ts';
 import type { PocketKind, PropKind } from '../content/props.ts';
 import { isStart } from '../content/room-kinds.ts';
 import { GLYPHS, type Point, toRows } from '../core/grid.ts';
-import type { Room } from '../generator/layout.ts';
+import type { AnyRoom } from '../generator/layout.ts';
 import { requireLayout } from '../generator/layout-guards.ts';
 import { arrange, isFloor, type Layout } from './arrangement.ts';
 
@@ -28,7 +28,7 @@ export interface AsciiOptions {
   details?: boolean;
 }
 
-function drawRoom(room: Room, details: boolean): string[] {
+function drawRoom(room: AnyRoom, details: boolean): string[] {
   const tiles = details
     ? room.tiles.map((tile, i) => (room.ground[i] === Ground.Plain ? tile : GLYPHS.length + room.ground[i]))
     : room.tiles;
@@ -56,7 +56,7 @@ function draw(layout: Layout, details: boolean): string {
   return lines.join('\n').replace(/^\n+/, '');
 }
 
-function listFight({ enemies, raids, reward }: Room): string[] {
+function listFight({ enemies, raids, reward }: AnyRoom): string[] {
   return [
     ...enemies.map(({ x, y, kind, followers }) => `squad at ${x},${y}: ${[kind, ...followers].join(' ')}`),
     ...raids.map((wave) => `raid: ${wave.join(' ')}`),

@@ -1,5 +1,5 @@
 import type { BiomeName } from '../content/biomes.ts';
-import type { EnemyKind } from '../content/creatures.ts';
+import type { CreatureKind, EnemyKind } from '../content/creatures.ts';
 import { GROUND_GLYPHS } from '../content/ground.ts';
 import type { RewardKind } from '../content/rewards.ts';
 import type { RoomKind } from '../content/room-kinds.ts';
@@ -8,9 +8,9 @@ import type { Floor, FloorRoom, PlacedPiece, Pocket, Prop, Room, RoomStyle, Spaw
 import { requireLayout } from '../generator/layout-guards.ts';
 import { isFloor, type Layout } from './arrangement.ts';
 
-const LAYOUT_VERSION = 1;
+export const LAYOUT_VERSION = 1;
 
-export interface RoomJson {
+export interface RoomJson<Kind extends string = CreatureKind> {
   seed: string;
   biome: BiomeName;
   style: RoomStyle;
@@ -22,7 +22,7 @@ export interface RoomJson {
   /** As large as `rows`: `.` plain, `~` water, `:` chasm, `=` lava, `,` growth, `-` ice, `_` paving. */
   ground: string[];
   pieces: PlacedPiece[];
-  enemies: Spawn[];
+  enemies: Spawn<Kind>[];
   raids: EnemyKind[][];
   reward: RewardKind | null;
   props: Prop[];
@@ -34,11 +34,11 @@ export interface RoomJson {
   landing: Point | null;
 }
 
-export interface FloorRoomJson extends RoomJson {
+export interface FloorRoomJson<Kind extends string = CreatureKind> extends RoomJson<Kind> {
   cell: Point;
 }
 
-export interface FloorJson {
+export interface FloorJson<Kind extends string = CreatureKind> {
   version: typeof LAYOUT_VERSION;
   seed: string;
   depth: number;
@@ -46,15 +46,15 @@ export interface FloorJson {
   /** Indexes into `rooms`. */
   start: number;
   exit: number;
-  rooms: FloorRoomJson[];
+  rooms: FloorRoomJson<Kind>[];
 }
 
 const copyPoint = ({ x, y }: Point): Point => ({ x, y });
 
 /** A plain object that shares nothing with the room. A room of a floor keeps its `cell`. */
-export function roomToJson(room: FloorRoom): FloorRoomJson;
-export function roomToJson(room: Room): RoomJson;
-export function roomToJson(room: Room | FloorRoom): RoomJson {
+export function roomToJson<Kind extends string>(room: FloorRoom<Kind>): FloorRoomJson<Kind>;
+export function roomToJson<Kind extends string>(room: Room<Kind>): RoomJson<Kind>;
+export function roomToJson(room: Room<string> | FloorRoom<string>): RoomJson<string> {
   requireLayout('room', room, 'room');
   const json = {
     seed: room.seed,
@@ -80,7 +80,7 @@ export function roomToJson(room: Room | FloorRoom): RoomJson {
 }
 
 /** A plain object that shares nothing with the floor. */
-export function floorToJson(floor: Floor): FloorJson {
+export function floorToJson<Kind extends string>(floor: Floor<Kind>): FloorJson<Kind> {
   requireLayout('floor', floor, 'floor');
   const { seed, depth, biome, start, exit, rooms } = floor;
   return { version: LAYOUT_VERSION, seed, depth, biome, start, exit, rooms: rooms.map((room) => roomToJson(room)) };

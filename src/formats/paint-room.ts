@@ -7,7 +7,7 @@ import type { Picture } from '../art/pixel-art.ts';
 import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import type { BiomeName } from '../content/biomes.ts';
 import { type Point, pointAt } from '../core/grid.ts';
-import type { Room } from '../generator/layout.ts';
+import type { AnyRoom } from '../generator/layout.ts';
 import { spritesIn } from './room-sprites.ts';
 import type { PaintStyle } from './sheet-picture.ts';
 
@@ -28,7 +28,7 @@ export function roomArtOf(art: Art): RoomArt {
 }
 
 /** Returns a function that paints a room as the game shows it, but evenly lit. */
-export function createRoomPainter(art: RoomArt): (room: Room) => Picture {
+export function createRoomPainter(art: RoomArt): (room: AnyRoom) => Picture {
   const tilesOf: Partial<Record<BiomeName, Picture[]>> = {};
   return (room) => {
     const tiles = tilesOf[room.biome] ?? art.tilesOf(room.biome);

@@ -3,7 +3,7 @@ import type { Picture } from '../art/pixel-art.ts';
 import { GROUNDS, Ground } from '../content/ground.ts';
 import type { PocketKind, PropKind } from '../content/props.ts';
 import { type Point, Tile } from '../core/grid.ts';
-import type { Room } from '../generator/layout.ts';
+import type { AnyRoom } from '../generator/layout.ts';
 import type { PaintStyle } from './sheet-picture.ts';
 
 const BACKGROUND = 0x0d0a14ff;
@@ -49,7 +49,7 @@ export const MOLE_COLOURS = [FLOOR, 0xecc98eff, 0x8fc1f0ff, 0xb5df94ff, 0xf0b0d0
 /** What a plan's plain floor shows. */
 export type Colouring = 'tiles' | 'moles';
 
-function colourOf(room: Room, index: number, colouring: Colouring): number {
+function colourOf(room: AnyRoom, index: number, colouring: Colouring): number {
   switch (room.tiles[index]) {
     case Tile.Wall:
       return WALL;
@@ -65,7 +65,7 @@ function colourOf(room: Room, index: number, colouring: Colouring): number {
   }
 }
 
-function paintPlan(room: Room, scale: number, colouring: Colouring): Picture {
+function paintPlan(room: AnyRoom, scale: number, colouring: Colouring): Picture {
   const picture = blankPicture({ width: room.width * scale, height: room.height * scale });
   const { width, pixels } = picture;
   for (let y = 0; y < room.height; y++) {

@@ -4,7 +4,7 @@ import { CREATURES } from '../content/creatures.ts';
 import { POCKET_KINDS, PROP_KINDS } from '../content/props.ts';
 import { TRAP_KINDS, trapAt } from '../content/traps.ts';
 import { type Point, Tile, tileAt } from '../core/grid.ts';
-import type { Room } from '../generator/layout.ts';
+import type { AnyRoom } from '../generator/layout.ts';
 
 /** A sprite, on the tile that its anchor is in the middle of. */
 export interface PlacedSprite extends Point {
@@ -26,7 +26,7 @@ export function spritesOf(biome: BiomeName): string[] {
 }
 
 /** What lies flat comes first, and then what stands, from back to front. */
-export function spritesIn(room: Room): PlacedSprite[] {
+export function spritesIn(room: AnyRoom): PlacedSprite[] {
   const named = (name: string, points: readonly Point[]): PlacedSprite[] => points.map(({ x, y }) => ({ name, x, y }));
   const { landing } = room;
   const isStairs = landing && tileAt(room, landing.x, landing.y) === Tile.Stairs;

@@ -1,7 +1,7 @@
 import { GLYPH, letter } from '../art/lettering.ts';
 import { blankPicture, stamp } from '../art/picture.ts';
 import type { Picture } from '../art/pixel-art.ts';
-import type { Room } from '../generator/layout.ts';
+import type { AnyRoom } from '../generator/layout.ts';
 import { type Arrangement, type Caption, GAP } from './arrangement.ts';
 
 /** A way to paint rooms. */
@@ -11,7 +11,7 @@ export interface PaintStyle {
   background: number;
   /** What the colours stand for, where that needs saying. */
   legend: Readonly<Record<string, number>>;
-  paintRoom(room: Room): Picture;
+  paintRoom(room: AnyRoom): Picture;
 }
 
 const CAPTION_COLOUR = 0xb7c2d0ff;

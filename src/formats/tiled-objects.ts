@@ -3,7 +3,7 @@ import { TILE_SIZE } from '../art/pixel-art-atlas.ts';
 import { GROUNDS, Ground } from '../content/ground.ts';
 import { type Point, pointAt, type Rect, type Size, Tile, tileAt } from '../core/grid.ts';
 import { opposite, SIDE_BY_NAME } from '../core/sides.ts';
-import type { Door, FloorRoom, Room } from '../generator/layout.ts';
+import type { AnyRoom, Door, FloorRoom } from '../generator/layout.ts';
 import { roomBehind } from '../generator/layout.ts';
 import type { PlacedRoom } from './arrangement.ts';
 
@@ -60,17 +60,17 @@ export function toProperties(details: Details): TiledProperty[] {
 const doorName = (room: number, side: string): string => `room-${room}-${side}`;
 
 /** Where a door leads: nowhere, if its room is alone on the map. */
-function beyond(rooms: readonly Room[], index: number, { side }: Door): Details {
+function beyond(rooms: readonly AnyRoom[], index: number, { side }: Door): Details {
   if (rooms.length === 1) return {};
   return { leadsTo: doorName(roomBehind(rooms as FloorRoom[], index, side), opposite(SIDE_BY_NAME[side]).name) };
 }
 
-function prospects({ raids, reward }: Room): Details {
+function prospects({ raids, reward }: AnyRoom): Details {
   return { raids: raids.map((wave) => wave.join(' ')).join(', '), reward: reward ?? '' };
 }
 
 /** The tiles show ground, and these say what it is: a rectangle for each run of it in a row. */
-function groundAreas(room: Room): Thing[] {
+function groundAreas(room: AnyRoom): Thing[] {
   const { ground } = room;
   const areas: Thing[] = [];
   // The border is plain, so no run goes on into the next row.
@@ -82,7 +82,7 @@ function groundAreas(room: Room): Thing[] {
   return areas;
 }
 
-function thingsOf(rooms: readonly Room[], index: number): Record<ObjectLayerName, Thing[]> {
+function thingsOf(rooms: readonly AnyRoom[], index: number): Record<ObjectLayerName, Thing[]> {
   const room = rooms[index];
   const { width, height, kind, style, mask, landing } = room;
   const typed = (type: string, points: readonly Point[]): Thing[] => points.map(({ x, y }) => ({ type, x, y }));

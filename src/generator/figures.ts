@@ -1,7 +1,7 @@
 import { GROUNDS, Ground } from '../content/ground.ts';
 import { type Field, flood, regions } from '../core/flood.ts';
 import { isBorder, isWalkable, openSquares, type Point, type Size, type TileGrid } from '../core/grid.ts';
-import type { Room } from './layout.ts';
+import type { AnyRoom } from './layout.ts';
 import { requireLayout } from './layout-guards.ts';
 
 /** What each figure of a room counts. */
@@ -29,7 +29,7 @@ export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 /** `winding` is null for a room with one door. */
 export type Figures = Record<Exclude<FigureName, 'winding'>, number> & { winding: number | null };
 
-const CHAMBER_SIDE = 4;
+export const CHAMBER_SIDE = 4;
 const LOOP_ISLAND = 4;
 
 /** 1 for each tile for which `holds` does. */
@@ -47,14 +47,14 @@ export function walkingSteps(room: TileGrid, sources: readonly Point[]): Field {
 }
 
 /** Measured between the first and the last door in reading order. */
-function winding(room: Room): number | null {
+function winding(room: AnyRoom): number | null {
   if (room.doors.length < 2) return null;
   const doors = room.doors.toSorted((a, b) => a.y - b.y || a.x - b.x);
   const [from, to] = [doors[0], doors[doors.length - 1]];
   return walkingSteps(room, [from])[to.y * room.width + to.x] / (Math.abs(to.x - from.x) + Math.abs(to.y - from.y));
 }
 
-export function measureRoom(room: Room): Figures {
+export function measureRoom(room: AnyRoom): Figures {
   requireLayout('room', room, 'room');
   const { width, tiles } = room;
   const squares = openSquares(room);

@@ -68,3 +68,50 @@ test.each(['virtual:atlas', 'virtual:frames.css'])('the dev server makes %s agai
   server.watcher.emit('change', file);
   await expect.poll(async () => (await served()) !== before, { timeout: 30_000 }).toBe(true);
 });
+
+const PIECE = 'name: snug den\n\n#++##\n#.e.#\n#####\n';
+
+function dropPiece(text: string) {
+  const file = join(checkout, 'assets/pieces/den.txt');
+  writeFileSync(file, text);
+  onTestFinished(() => rmSync(file, { force: true }));
+  return file;
+}
+
+test('a piece in assets/pieces is in the built game', () => {
+  dropPiece(PIECE);
+  const { status, stderr } = build({}, 'off');
+  expect(status, stderr).toBe(0);
+  expect(built().filter(({ text }) => text.includes('snug den'))).toHaveLength(1);
+  expect(built().filter(({ text }) => text.includes('node:fs'))).toEqual([]);
+});
+
+test('a bad piece fails the build in the words of molespire check', () => {
+  dropPiece(PIECE.replace('.e.', '.e#.'));
+  const args = ['--import', 'tsx', 'src/cli/main.ts', 'check', 'assets/pieces/den.txt'];
+  const checked = spawnSync(process.execPath, args, { cwd: checkout, encoding: 'utf8' });
+  const words = 'assets/pieces/den.txt: piece has a row of 6 tiles at line 4, where the others have 5';
+  expect(checked.stderr).toBe(`error: ${words}\n`);
+  const { status, stderr } = build({}, 'on');
+  expect(status).not.toBe(0);
+  expect(stderr).toContain(words);
+});
+
+test('the dev server takes up a piece that is added, and drops one that is removed', async () => {
+  const options = { server: { middlewareMode: true, ws: false }, optimizeDeps: { noDiscovery: true } } as const;
+  const server = await createServer({
+    ...options,
+    root: checkout,
+    cacheDir: join(checkout, 'cache'),
+    logLevel: 'error',
+  });
+  onTestFinished(() => server.close());
+  const served = async () => (await server.environments.client.transformRequest('/src/disk/shipped-pieces.ts')).code;
+  expect(await served()).toContain('pillared shrine');
+  const file = dropPiece(PIECE);
+  server.watcher.emit('add', file);
+  await expect.poll(served, { timeout: 30_000 }).toContain('snug den');
+  rmSync(file);
+  server.watcher.emit('unlink', file);
+  await expect.poll(served, { timeout: 30_000 }).not.toContain('snug den');
+});

@@ -55,7 +55,7 @@ describe('layout JSON', () => {
         traps: [{ x: 3, y: 2 }],
         landing: { x: 2, y: 2 },
       },
-      ...{ torches: [], ore: [], pedestals: [] },
+      ...{ torches: [], ore: [], pedestals: [], pieces: [] },
     });
   });
 

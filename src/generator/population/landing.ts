@@ -25,10 +25,9 @@ function roomiestSpot(carved: CarvedRoom): Point {
     }
   }
   const reached = order.subarray(0, count);
-  return pointAt(
-    carved.room,
-    reached.findLast((index) => carved.claims.isClear(index, NO_LANDING)) ?? order[count - 1],
-  );
+  const farthest = (shunned: number): number | undefined =>
+    reached.findLast((index) => carved.claims.isClear(index, shunned));
+  return pointAt(carved.room, farthest(NO_LANDING) ?? farthest(Near.Fixed) ?? order[count - 1]);
 }
 
 export function markLanding({ room, claims }: CarvedRoom, landing: Point): void {

@@ -125,6 +125,12 @@ export function readPiece(text: string, name = 'piece'): Piece {
   const count = [...lines.map(isHeading), false].indexOf(false);
   if (count === 0 && lines.length > 0)
     throw new InputError('piece', `must begin with a line such as "name: shrine" at line ${lines[0].number}`);
+  const stray = lines[count];
+  if (stray && PIECE_KEYS.some((key) => stray.text.toLowerCase().startsWith(key)))
+    throw new InputError(
+      'piece',
+      `has ${quote(stray.text)} at line ${stray.number}, which is neither "key: value" nor a row`,
+    );
   const heading = readHeading(lines.slice(0, count), name);
   return { ...heading, rows: readRows(lines.slice(count), heading) };
 }

@@ -2,7 +2,7 @@ import type { Picture } from '../../art/pixel-art.ts';
 import type { Point } from '../../core/grid.ts';
 import { el } from '../../dom/elements.ts';
 import { planLook } from '../../formats/plan.ts';
-import type { Room } from '../../generator/layout.ts';
+import type { AnyRoom } from '../../generator/layout.ts';
 import { toCssLegend } from './colours.ts';
 import type { Pen } from './sheet.ts';
 
@@ -20,13 +20,13 @@ export function putPicture(canvas: HTMLCanvasElement, { width, height, pixels }:
   return canvas;
 }
 
-export function putPlan(canvas: HTMLCanvasElement, room: Room): HTMLCanvasElement {
+export function putPlan(canvas: HTMLCanvasElement, room: AnyRoom): HTMLCanvasElement {
   return putPicture(canvas, LOOK.paintRoom(room));
 }
 
 const scratch = el('canvas');
 
 /** The pen counts in tiles. */
-export function drawPlan(pen: Pen, room: Room, { x, y }: Point = { x: 0, y: 0 }): void {
+export function drawPlan(pen: Pen, room: AnyRoom, { x, y }: Point = { x: 0, y: 0 }): void {
   pen.drawImage(putPlan(scratch, room), x, y, room.width, room.height);
 }
