@@ -19,6 +19,7 @@ function drawnRoom(changes: Partial<FloorRoom> = {}) {
   return {
     ...{ seed: 's', biome: 'cellars', style: 'tunnels', kind: 'stairs', mask: 1, width: 5, height: 4, attempts: 1 },
     ...{ tiles, diggers: tiles.map((tile) => (tile === Tile.Floor ? 1 : 0)), torches: [], ore: [], pedestals: [] },
+    pieces: [],
     doors: [{ side: 'N', x: 2, y: 0, width: 1, height: 1 }],
     ...{ ground: new Uint8Array(tiles.length), props: [], pockets: [], raids: [], reward: null },
     enemies: [{ x: 1, y: 1, kind: 'bat', followers: ['rat', 'rat'] }],
