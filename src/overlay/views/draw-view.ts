@@ -164,6 +164,7 @@ export function drawView(bench: Workbench): View {
     const ended = stroke;
     if (ended?.pointerId !== pointerId) return;
     finish();
+    draw();
     if (ended.tool.letter === KEEP)
       bench.draw(kept(rows, spanning(ended.from, ended.to), toSketch(bench.preview.room)));
   };
