@@ -2,6 +2,7 @@ import { pointAt, type Size } from '../core/grid.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { FILE, parseJson } from '../core/json-file.ts';
 import { LIMITS } from '../generator/limits.ts';
+import { withoutLine } from '../generator/sketches/drawing.ts';
 import { LETTERS } from '../generator/sketches/letters.ts';
 import { PIECE_KEYS, type Piece, readPiece } from '../generator/sketches/piece.ts';
 import { readSketch } from '../generator/sketches/sketch.ts';
@@ -113,9 +114,7 @@ function withoutLines<T>(read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const reword = (text: string): string =>
-      text.replace(/line \d+, column \d+ \((.*?)\)/, '$1').replace(/ at line \d+/, '');
-    throw new InputError(reword(error.key), reword(error.problem));
+    throw new InputError(withoutLine(error.key), withoutLine(error.problem));
   }
 }
 

@@ -2,7 +2,7 @@ import type { EnemyKind } from '../content/creatures.ts';
 import type { RewardKind } from '../content/rewards.ts';
 import type { Point, Rect, Size } from '../core/grid.ts';
 import type { GroundShape } from './ground/shapes.ts';
-import type { Pocket, Prop, Spawn } from './layout.ts';
+import type { PlacedPiece, Pocket, Prop, Spawn } from './layout.ts';
 
 export type DigReason = 'door' | 'tunnel' | 'chamber' | 'merge' | 'loop' | 'shaping' | 'last resort' | 'join';
 export type TileStage = 'border' | 'path' | 'fill';
@@ -15,7 +15,7 @@ export type Step =
   | ({ type: 'begin' } & Size)
   | { type: 'failed'; reason: string }
   /** The room as it stands once all that its sketch and pieces fix is put in. */
-  | { type: 'sketch'; tiles: Uint8Array; ground: Uint8Array }
+  | { type: 'sketch'; tiles: Uint8Array; ground: Uint8Array; pieces: PlacedPiece[] }
   /** `mole` is 0 in a geomorph room. */
   | ({ type: 'dig'; mole: number; reason: DigReason } & Rect)
   | ({ type: 'refill' } & Rect)

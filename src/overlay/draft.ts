@@ -5,7 +5,7 @@ import type { Tuning } from '../generator/params/presets.ts';
 import { checkTuning } from '../generator/params/tuning.ts';
 import { rebased } from './edits.ts';
 import type { OverlayHost } from './host.ts';
-import { readWork, type Work, withWork, workOf } from './sketching/work.ts';
+import { readWork, type Work, workOf } from './sketching/work.ts';
 
 const DRAFT_VERSION = 2;
 
@@ -31,8 +31,7 @@ function upgrade(stored: unknown): Omit<Draft, 'version'> {
 /** The stored settings, with their edits laid over what is shipped now. Throws an `InputError`. */
 function readDraft(stored: unknown, shipped: Tuning): Setup & Work {
   const draft = upgrade(stored);
-  const linked = readLink(draft.link);
-  const setup = withWork(linked, readWork(draft.work, linked));
+  const setup = { ...readLink(draft.link), ...readWork(draft.work) };
   try {
     return { ...setup, tuning: checkTuning(rebased(setup.tuning, { from: draft.shipped, onto: shipped })) };
   } catch (error) {

@@ -61,6 +61,12 @@ function tell(step: Step, { attempt, isMosaic }: { attempt: number; isMosaic: bo
     case 'failed':
       return told(`Attempt ${attempt} has failed: ${step.reason}.`, Ink.red, 30);
     case 'sketch':
+      if (step.pieces.length > 0)
+        return told(
+          `A piece is in its place, and stays as drawn: ${step.pieces.map(({ name }) => name).join(', ')}.`,
+          Ink.gold,
+          14,
+        );
       return told('All that is drawn is put in, and stays as it is.', Ink.gold, 14);
     case 'dig':
       if (step.reason === 'join') return told(DEEDS.join, Ink.green);

@@ -15,7 +15,7 @@ import { practiceRun } from './practice-run.ts';
 import { makePreview, type Preview } from './preview.ts';
 import { stemFor } from './series.ts';
 import { type Rows, sizeOf } from './sketching/strokes.ts';
-import { isSameWork, settled, type Work, withWork } from './sketching/work.ts';
+import { isSameWork, settled, type Work, withStoredWork } from './sketching/work.ts';
 
 export interface Message {
   text: string;
@@ -98,7 +98,8 @@ export class Workbench {
   /** Takes up the work of an earlier visit, and any seed that was asked for. The game is left as it is. */
   resume(seed: string | null): void {
     const { history } = this;
-    history.present = { ...history.present, ...this.draft.read() };
+    const stored = this.draft.read();
+    if (stored) history.present = withStoredWork({ ...history.present, ...stored }, stored);
     this.attempt(() => {
       if (seed) history.present = { ...history.present, seed: normaliseSeed(seed) };
     });
@@ -147,7 +148,7 @@ export class Workbench {
 
   /** Leaves a link's tuning and sketch for the stored ones. */
   giveBack(): void {
-    this.change(withWork({ ...this.setup, tuning: this.draft.tuning, isBorrowed: false }, this.draft.work));
+    this.change(withStoredWork({ ...this.setup, tuning: this.draft.tuning, isBorrowed: false }, this.draft.work));
   }
 
   undo(): void {

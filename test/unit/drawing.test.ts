@@ -157,6 +157,12 @@ describe('a file', () => {
   });
 });
 
+test('a stored sketch that is no longer accepted opens as unfinished', () => {
+  const { bench } = openBench({ version: 2, link: 'seed=oak&v=1', shipped: {}, work: { sketch: SEALED } });
+  bench.change({ room: null });
+  expect([bench.setup.sketch, bench.setup.unfinished, bench.preview.room.width]).toEqual([undefined, SEALED, 21]);
+});
+
 test('a draft from before Draw opens whole', () => {
   const link = 'seed=oak&floor=1&style=geomorph&width=31&height=21&doors=NS&loops=0.8&v=1';
   const { bench } = openBench({ version: 2, link, shipped: {} });

@@ -88,3 +88,8 @@ export class Drawing implements Size {
     throw new SketchError(this.key, problem, { x: 0, y });
   }
 }
+
+/** A fault's words for someone who sees tiles, and no text. */
+export function withoutLine(text: string): string {
+  return text.replace(/line \d+, column \d+ \((.*?)\)/, '$1').replace(/ at line \d+/, '');
+}

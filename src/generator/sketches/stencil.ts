@@ -147,7 +147,7 @@ export class Stencil implements Size {
       open += width * height;
     }
     rock.open = open;
-    rock.record?.({ type: 'sketch', tiles: tiles.slice(), ground: ground.slice() });
+    rock.record?.({ type: 'sketch', tiles: tiles.slice(), ground: ground.slice(), pieces: [...this.pieces] });
   }
 
   private indexesOf(holds: (mark: number) => boolean): number[] {

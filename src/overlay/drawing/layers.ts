@@ -5,7 +5,7 @@ import { centreOf, middleOf } from '../../core/vector.ts';
 import { doorLetters } from '../../formats/link.ts';
 import { GROUND_COLOURS, GROUND_LEGEND, POCKET_COLOURS, PROP_COLOURS, PROP_LEGEND } from '../../formats/plan.ts';
 import { walkingSteps } from '../../generator/figures.ts';
-import type { Room } from '../../generator/layout.ts';
+import type { PlacedPiece, Room } from '../../generator/layout.ts';
 import { isAlcove } from '../../generator/population/alcoves.ts';
 import type { Step } from '../../generator/record.ts';
 import { fieldTo, routeFrom } from '../../rules/space/paths.ts';
@@ -56,10 +56,10 @@ export function outlineTile(pen: Pen, tile: Rect & { mask: number }): void {
 
 export const PIECE_LEGEND = { piece: Ink.green };
 
-export function outlinePieces(pen: Pen, { pieces }: Room): void {
+export function outlinePieces(pen: Pen, pieces: readonly PlacedPiece[]): void {
   for (const piece of pieces) {
     box(pen, piece, Ink.green);
-    write(pen, piece.name, { x: middleOf(piece).x, y: piece.y, colour: Ink.green });
+    write(pen, piece.name, { x: middleOf(piece).x, y: piece.y + 0.5 });
   }
 }
 
@@ -116,7 +116,7 @@ export const LAYERS: readonly Layer[] = [
       for (const step of lastAttempt(steps)) if (step.type === 'tile' && step.stage === 'fill') outlineTile(pen, step);
     },
   },
-  { name: 'Pieces', legend: PIECE_LEGEND, paint: (pen, { room }) => outlinePieces(pen, room) },
+  { name: 'Pieces', legend: PIECE_LEGEND, paint: (pen, { room }) => outlinePieces(pen, room.pieces) },
   {
     name: 'Ground',
     isWash: true,

@@ -58,9 +58,7 @@ export function paintMoment(sheet: Sheet, { room, steps }: Preview, count: numbe
   if (count === steps.length) drawPlan(pen, room);
   else drawPlan(pen, { ...room, ...UNFURNISHED, width, height, tiles, diggers, ground, enemies, props, pockets });
   paintMerges(pen, attempt);
-  // An attempt that failed had its pieces elsewhere.
-  const isLaid = attempt[0] === lastAttempt(steps)[0] && attempt.some(({ type }) => type === 'sketch');
-  if (isLaid) outlinePieces(pen, room);
+  outlinePieces(pen, attempt.find((step) => step.type === 'sketch')?.pieces ?? []);
   if (count === steps.length) return;
 
   const latest = attempt[attempt.length - 1];

@@ -53,13 +53,19 @@ export function checkRows(rows: unknown): Rows {
   return new Drawing('sketch', linesOf(Array.isArray(rows) ? rows.map(String) : []), LINK_SIDE).rows;
 }
 
-/** Work as it was stored, with `setup`. A sketch that is no longer accepted is kept as unfinished. */
-export function readWork(stored: unknown, setup: Setup): Work {
+/** Work as it was stored. Throws an `InputError`. */
+export function readWork(stored: unknown): Work {
   const { sketch, unfinished, heading } = Object(stored);
-  const work = { sketch: sketch && checkRows(sketch), unfinished: unfinished && checkRows(unfinished) };
-  const isRefused = work.sketch && faultIn(withWork(setup, work), work.sketch);
   return {
-    ...(isRefused ? { unfinished: work.unfinished ?? work.sketch } : work),
+    sketch: sketch && checkRows(sketch),
+    unfinished: unfinished && checkRows(unfinished),
     heading: heading && String(heading),
   };
+}
+
+/** The settings with stored work in them. A sketch that is not accepted with these settings is kept as unfinished. */
+export function withStoredWork<T extends Setup & Work>(settings: T, work: Work): T {
+  const { sketch, unfinished = sketch, heading } = work;
+  const isRefused = sketch && faultIn(withWork(settings, work), sketch);
+  return withWork(settings, isRefused ? { unfinished, heading } : work);
 }

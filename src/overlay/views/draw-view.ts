@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../core/grid.ts';
 import { centreOf } from '../../core/vector.ts';
 import { el } from '../../dom/elements.ts';
 import { toSketch } from '../../formats/sketch.ts';
-import { SketchError } from '../../generator/sketches/drawing.ts';
+import { SketchError, withoutLine } from '../../generator/sketches/drawing.ts';
 import { Ink } from '../drawing/colours.ts';
 import { Lens } from '../drawing/lens.ts';
 import { box, faintly, ring, ruleGrid } from '../drawing/marks.ts';
@@ -34,6 +34,7 @@ const HINTS: Readonly<Record<string, string>> = {
   [KEEP]: 'Drag a box round a part that you like. It stays when you roll the rest.',
 };
 const HINT = 'Bright tiles are yours, and the moles dig the rest. Zoom with the wheel or two fingers.';
+const REPLACES = 'This is a room of the floor. A stroke on it begins a new sketch, in place of the one that you have.';
 /** How much shows of what the moles made, beside what is drawn. */
 const FADED = 0.5;
 const RIGHT_BUTTON = 2;
@@ -95,12 +96,13 @@ export function drawView(bench: Workbench): View {
     const fault = shownWork.unfinished && faultIn(setup, shownWork.unfinished);
     rows = shownWork.unfinished ?? shownWork.sketch ?? rowsOf(preview.room);
     faultAt = fault instanceof SketchError ? fault.tile : null;
-    hint.textContent = fault ? `Not used yet: the ${fault.message}.` : (HINTS[tool().letter] ?? HINT);
     hint.classList.toggle('o-unmet', Boolean(fault));
     undo.disabled = !history.canUndo;
     redo.disabled = !history.canRedo;
     clear.disabled = isBlank(rows);
     back.hidden = setup.room === null || !(setup.sketch ?? setup.unfinished);
+    const advice = back.hidden ? (HINTS[tool().letter] ?? HINT) : REPLACES;
+    hint.textContent = fault ? `Not used yet: the ${withoutLine(fault.message)}.` : advice;
     putPlan(plan, preview.room);
     draw();
   }
