@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { readTuningFile } from '../../src/formats/tuning-file.ts';
+import { LETTERS } from '../../src/index.ts';
 import { installPackage, ROOT, TSC } from '../support/installed.ts';
 
 const { run, newFolder, remove } = installPackage();
@@ -16,8 +17,7 @@ function blocksOf(page: string, language: string) {
 }
 
 /** In order and in one folder, as one example may read what another wrote. */
-async function expectToRun(text: string) {
-  const cwd = newFolder();
+async function expectToRun(text: string, cwd = newFolder()) {
   const commands = [...text.matchAll(/^ *molespire (.+)$/gm)].map(([, args]) => args);
   expect(commands).not.toEqual([]);
   for (const args of commands) {
@@ -28,7 +28,7 @@ async function expectToRun(text: string) {
 
 test("the command line's page has examples that run", () => expectToRun(blocksOf('command-line.md', 'sh').join('')));
 
-test.each(['--help', ...['room', 'floor', 'stats', 'params', 'bot'].map((command) => `${command} --help`)])(
+test.each(['--help', ...['room', 'floor', 'stats', 'check', 'params', 'bot'].map((command) => `${command} --help`)])(
   '%s has examples that run',
   async (args) => expectToRun((await run(args)).stdout),
 );
@@ -51,6 +51,17 @@ test.each([
     const env = { ...process.env, FORCE_COLOR: '0' };
     expect(execFileSync(process.execPath, [`${index}.mjs`], { cwd, env, encoding: 'utf8' })).toBe(said);
   }
+});
+
+test('the page on sketches has files that read, examples that run, and every letter', async () => {
+  const cwd = newFolder();
+  const page = readFileSync(join(ROOT, 'docs/sketches.md'), 'utf8');
+  for (const [, path, text] of page.matchAll(/Save this as `(.*?)`.*?^```\w+\r?\n(.*?)^```/gms)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  await expectToRun(blocksOf('sketches.md', 'sh').join(''), cwd);
+  expect(Object.keys(LETTERS).filter((letter) => !page.includes(`\`${letter}\``))).toEqual([]);
 });
 
 test("the library's page has a tuning file that reads", () => {

@@ -167,6 +167,20 @@ describe.each(STYLES)('in the %s style', (style) => {
     expect(furnished.filter((room) => room.enemies.length > 0 && room.ground.some(Boolean)).length).toBeGreaterThan(30);
   });
 
+  test('the ring of floor round a prop does not reach through walls', () => {
+    const sketch = draw(`
+      #####++##
+      #####..##
+      #####..##
+      ##?##..##
+      ###u...##
+      ###....##
+      #########
+      #########
+      #########`);
+    expect(toSketch(roomsOf(sketch)[0])).toEqual(sketch.map((row) => row.replace('?', '#')));
+  });
+
   test('its record plays back to the room', () => {
     const playback = new Playback();
     const room = generateRoom({ seed: 'ember', style, sketch: CAVE, record: (step) => playback.apply(step) });

@@ -187,7 +187,13 @@ export class Stencil implements Size {
       HOLDS[mark] === Hold.Peril || (HOLDS[mark] === Hold.Safe && LETTER_AT[mark].thing !== undefined);
     const things = this.indexesOf(needsSpace);
     for (const at of things) {
-      for (let i = at - width; i <= at + width; i += width) for (let dx = -1; dx <= 1; dx++) this.fix(i + dx, OPEN);
+      for (const next of this.beside(at)) this.fix(next, OPEN);
+      // A corner that lies behind two walls is no part of the ring.
+      for (const row of [at - width, at + width]) {
+        for (const dx of [-1, 1]) {
+          if (this.holdAt(row) === Hold.Safe || this.holdAt(at + dx) === Hold.Safe) this.fix(row + dx, OPEN);
+        }
+      }
     }
     const perils = things.filter((i) => this.holdAt(i) === Hold.Peril);
     if (perils.length === 0) return -1;
