@@ -26,19 +26,21 @@ async function expectToRun(text: string, cwd = newFolder()) {
   }
 }
 
-test("the command line's page has examples that run", () => expectToRun(blocksOf('command-line.md', 'sh').join('')));
-
-test.each(['--help', ...['room', 'floor', 'stats', 'check', 'params', 'bot'].map((command) => `${command} --help`)])(
-  '%s has examples that run',
-  async (args) => expectToRun((await run(args)).stdout),
+test.each(['command-line.md', 'maps.md', 'tiled.md'])('%s has examples that run', (page) =>
+  expectToRun(blocksOf(page, 'sh').join('')),
 );
+
+test.each([
+  '--help',
+  ...['room', 'floor', 'map', 'tiles', 'stats', 'check', 'params', 'bot'].map((command) => `${command} --help`),
+])('%s has examples that run', async (args) => expectToRun((await run(args)).stdout));
 
 test.each([
   ['nodenext', 'nodenext'],
   ['bundler', 'preserve'],
 ])("the library's examples type-check with %s resolution, and print what they say", (moduleResolution, module) => {
   const cwd = newFolder();
-  const examples = blocksOf('library.md', 'ts');
+  const examples = ['library.md', 'maps.md', 'tiled.md'].flatMap((page) => blocksOf(page, 'ts'));
   for (const [index, code] of examples.entries()) writeFileSync(join(cwd, `${index}.mts`), code);
   // Neither the DOM's types nor Node's are there to lean on.
   writeFileSync(join(cwd, 'console.d.ts'), 'declare const console: { log(value: unknown): void };');
