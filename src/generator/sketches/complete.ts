@@ -5,7 +5,6 @@ import { type Carving, Rock } from '../rock.ts';
 import { fillPockets, survey } from '../survey.ts';
 import { chooseDoors } from './doors.ts';
 import { joinUp } from './join.ts';
-import { FREE } from './letters.ts';
 import { digRound } from './moles.ts';
 import { NO_PIECES, type PieceDraw, placePieces, placeTiles } from './placing.ts';
 import { insideOf, type Sketch, Stencil } from './stencil.ts';
@@ -60,7 +59,7 @@ export function complete(carver: Carver, size: Size, authored: Authored, given: 
     const rock = laid ?? new Rock(size, record);
     const stencil = lay(sketch, authored, carving, laid);
     stencil.impose(rock);
-    const undecided = stencil.marks.reduce((count, mark) => count + Number(mark === FREE), 0);
+    const { undecided } = stencil;
     const space = undecided + (laid ? 0 : rock.open);
     const isLast =
       attempts === ATTEMPTS ||

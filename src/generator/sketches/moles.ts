@@ -31,11 +31,10 @@ function wayOut({ hollows, params, rock }: Warren, fixed: Hollows, index: number
  */
 export function digRound(rock: Rock, stencil: Stencil, carving: Carving, isDogged: boolean): boolean {
   const { width, height, diggers } = rock;
-  const undecided = stencil.marks.reduce((count, mark) => count + Number(mark === FREE), 0);
   const fixed = new Hollows(rock, new Uint8Array(Hollows.bytesFor(rock)));
   fixed.copy({ width, height, tiles: stencil.marks.map((mark) => (mark === FREE ? 0 : mark)) });
   const warren = new Warren(rock, carving, { keepsDeadEnds: isDogged, squeezes: false });
-  warren.digRound(fixed, undecided);
+  warren.digRound(fixed, stencil.undecided);
 
   const floor = stencil.where(Hold.Safe);
   const porches = new Map(stencil.porches.map((porch) => [porch.y * width + porch.x, porch]));

@@ -116,9 +116,6 @@ export function withOpenEntrances(rows: readonly string[]): string[] {
   return rows.map((row) => row.replaceAll('+', '.'));
 }
 
-/** Rows that have passed, as text. A game asks for the same pieces on every floor. */
-const proven = new WeakMap<object, string>();
-
 /** A piece, from its file's text. `name` serves if the text gives none. Throws an `InputError` that gives the line of any fault. */
 export function readPiece(text: string, name = 'piece'): Piece {
   const lines = splitLines('piece', text);
@@ -149,6 +146,9 @@ export function pieceToText({ name, biomes, floors, weight, turning, tile, rows 
   };
   return `${[...PIECE_KEYS.map((key) => `${key}: ${values[key]}`), '', ...rows].join('\n')}\n`;
 }
+
+/** Each piece as it was when it last passed. A game gives the same pieces for every floor. */
+const proven = new WeakMap<Piece, string>();
 
 function checkPiece(key: string, value: unknown): Piece {
   const { name, biomes, floors, weight, rows } = Object(value);

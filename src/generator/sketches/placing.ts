@@ -45,7 +45,7 @@ const mirrored = (rows: readonly string[]): string[] => rows.map((row) => [...ro
 const turned = (rows: readonly string[]): string[] =>
   mirrored(Array.from(rows[0], (_, x) => rows.map((row) => row[x]).join('')));
 
-/** By the rows that they are of, as turning costs more than placing. */
+/** Turning costs more than placing, so it is done once. `of` tells whether the caller has changed the piece since. */
 const knownPoses = new WeakMap<Piece, { of: string; poses: Pose[] }>();
 
 function posesOf(piece: Piece): Pose[] {

@@ -69,6 +69,13 @@ export class Stencil implements Size {
     return HOLDS[this.marks[index]];
   }
 
+  /** How many tiles are left to the generator. */
+  get undecided(): number {
+    let count = 0;
+    for (const mark of this.marks) count += +(mark === FREE);
+    return count;
+  }
+
   /** 1 for each tile whose hold is from `least` to `most`. */
   where(least: number, most = least): Uint8Array {
     const { marks } = this;
