@@ -106,6 +106,10 @@ export function placeEnemies(carved: CarvedRoom): void {
   for (const chamber of carved.chambers) if (isShort()) place(bestPostIn(carved, chamber));
   carved.vacant = findHideaways(carved).filter((spot) => !(isShort() && searchOutward(room, spot, CLOSE_BY, place)));
   scatterOnFloor(carved, { count: count - room.enemies.length, random }, place);
+  if (room.pieces.length === 0) return;
+  // A piece takes so much of a small room's floor that chance may miss the rest.
+  const { order, count: reached } = carved.survey;
+  for (let n = reached - 1; n >= 0 && room.enemies.length < Math.min(count, POSTS_FOR_A_REWARD); n--) place(order[n]);
 }
 
 /** Decides who digs in. Where they do is left to play, which has changed the rock by then. */
