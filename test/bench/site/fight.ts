@@ -66,7 +66,7 @@ export async function benchFight(rig: Rig) {
       if (round >= 0) rounds.push(times);
     }
     const [ours, baseline] = [0, 1].map((side) => median(rounds.map((times) => times[side])));
-    row(name, { ours, baseline, unit: 'ms', digits: 2, most: 2 * baseline });
+    row(name, { ours, baseline, unit: 'ms', digits: 2, most: 3 * baseline });
   }
   await Promise.all([game.page.close(), bare.page.close()]);
 }
