@@ -17,6 +17,18 @@ import { Synth } from './synth.ts';
 const EARSHOT = 14;
 /** In seconds. Ten rats hit at once make one sound, not one ten times as loud. */
 const SHORTEST_REPEAT = 0.05;
+/** These come in streams, a tile or a hit at a time, and a few of them sound like all. */
+const STREAMS: ReadonlySet<EffectName> = new Set([
+  'fire',
+  'splash',
+  'lavaFlow',
+  'steam',
+  'rustle',
+  'freeze',
+  'dig',
+  'relicFired',
+]);
+const STREAM_REPEAT = 0.16;
 const STEPS_PER_FOOTFALL = 16;
 const STEPS_PER_GRAIN = 5;
 const STEPS_PER_HEARTBEAT = 54;
@@ -33,7 +45,8 @@ function createEffectPlayer(synth: Synth, output: AudioNode): PlayEffect {
   return (name, offset = STILL): void => {
     const now = context.currentTime;
     const gain = Math.min(1, 1.25 * (1 - distance(STILL, offset) / EARSHOT));
-    if (gain <= 0 || now - (lastPlayed.get(name) ?? -Infinity) < SHORTEST_REPEAT) return;
+    if (gain <= 0 || now - (lastPlayed.get(name) ?? -Infinity) < (STREAMS.has(name) ? STREAM_REPEAT : SHORTEST_REPEAT))
+      return;
     lastPlayed.set(name, now);
     const place = new StereoPannerNode(context, { pan: offset.x / EARSHOT });
     place.connect(new GainNode(context, { gain })).connect(output);

@@ -204,15 +204,6 @@ const BURSTS: Bursts = {
     });
     glints(particles, event, 12);
   },
-  relicFired: (particles, event) =>
-    particles.add({
-      show: `icon/${event.relic}`,
-      at: event,
-      life: 0.5,
-      rise: 6,
-      fades: 0.5,
-      style: { lift: 28, alpha: 0.8 },
-    }),
 };
 
 export function burst(particles: Particles, event: GameEvent): void {

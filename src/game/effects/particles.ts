@@ -45,7 +45,7 @@ interface Living {
 }
 
 /** More than this would only hide the fight. */
-const MOST = 240;
+const MOST = 180;
 
 export class Particles {
   readonly #stage: Stage;

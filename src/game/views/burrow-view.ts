@@ -5,6 +5,7 @@ import { toPixel } from '../viewport.ts';
 import { Colour } from './colours.ts';
 import { Depth } from './depths.ts';
 import type { Frame } from './frame.ts';
+import { traceRim } from './tracing.ts';
 
 /** Steps in which the ring opens. */
 const OPENING = 6;
@@ -25,7 +26,7 @@ export class BurrowView {
     const { x, y } = placeOf(hero);
     const radius = toPixel(eruption.radius * Math.min(1, (burrow.breath - hero.breath + 1) / OPENING));
     const trace = (share: number): Phaser.GameObjects.Graphics =>
-      pen.beginPath().arc(toPixel(x), toPixel(y), radius, TOP - 2 * Math.PI * share, TOP);
+      traceRim(pen.beginPath(), { x: toPixel(x), y: toPixel(y), radius }, TOP - 2 * Math.PI * share, TOP);
     const left = hero.breath / burrow.breath;
     const isLast = isGasping(hero);
     const colour = isLast ? Colour.chalk : Colour.water;

@@ -5,7 +5,7 @@ import type { Point } from '../../core/grid.ts';
 import { toPixel, type Viewport } from '../viewport.ts';
 import { Depth } from './depths.ts';
 import { Pool } from './pool.ts';
-import { ATLAS, GLOW, SILHOUETTES } from './textures.ts';
+import { GLOW, SPRITES } from './textures.ts';
 
 export interface Style {
   depth: number;
@@ -78,7 +78,7 @@ export class Painter {
     this.#viewport = viewport;
     // An inactive sprite is drawn, but skips Phaser's own animation.
     this.#sprites = new Pool(() => {
-      const sprite = add.sprite(0, 0, ATLAS).setActive(false);
+      const sprite = add.sprite(0, 0, SPRITES).setActive(false);
       return offstage ? sprite.removeFromDisplayList() : sprite;
     });
     // At a depth of their own, as each change of blend mode costs a draw call.
@@ -89,9 +89,9 @@ export class Painter {
         .setDepth(Depth.glows + 0.5),
     );
     for (const [name, art] of Object.entries(atlas.sprites)) {
-      const framesIn = (key: string): Phaser.Textures.Frame[] =>
-        art.frames.map((_, index) => textures.getFrame(key, `${name}/${index}`));
-      this.#sheets.set(name, { art, frames: framesIn(ATLAS), silhouettes: framesIn(SILHOUETTES) });
+      const framesOf = (stem: string): Phaser.Textures.Frame[] =>
+        art.frames.map((_, index) => textures.getFrame(SPRITES, `${stem}/${index}`));
+      this.#sheets.set(name, { art, frames: framesOf(name), silhouettes: framesOf(`white/${name}`) });
     }
   }
 
@@ -114,7 +114,6 @@ export class Painter {
     const sprite = this.#sprites.take();
     // `setTexture` would look both up by name, for hundreds of sprites a frame.
     sprite.frame = frames[(style.frame ?? frameAt(art, age)) % frames.length];
-    sprite.texture = sprite.frame.texture;
     sprite.setDisplayOrigin(art.anchor.x, art.anchor.y);
     sprite.setPosition(toPixel(at.x) + Math.round(shift), toPixel(at.y) - Math.round(lift));
     sprite.setScale(style.mirrored ? -scale : scale, scale);

@@ -2,8 +2,11 @@ import atlas from 'virtual:atlas';
 import Phaser from 'phaser';
 
 export const ATLAS = 'atlas';
-/** The atlas in plain white. A hit flashes with it, since the Canvas renderer cannot tint. */
-export const SILHOUETTES = 'silhouettes';
+/**
+ * The atlas, and beside it a copy in plain white for flashes and outlines, since the Canvas renderer cannot tint.
+ * They share a texture because each change of texture costs a draw call.
+ */
+export const SPRITES = 'sprites';
 export const GLOW = 'glow';
 
 const GLOW_RADIUS = 32;
@@ -12,15 +15,15 @@ export function addCanvas(textures: Phaser.Textures.TextureManager, key: string)
   return textures.addCanvas(key, document.createElement('canvas')) as Phaser.Textures.CanvasTexture;
 }
 
-function addSilhouettes(textures: Phaser.Textures.TextureManager): void {
+function addSprites(textures: Phaser.Textures.TextureManager): void {
   // Not one of Phaser's canvas textures, which would read all these pixels back and keep them.
-  const canvas = Object.assign(document.createElement('canvas'), { width: atlas.width, height: atlas.height });
+  const canvas = Object.assign(document.createElement('canvas'), { width: 2 * atlas.width, height: atlas.height });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.drawImage(textures.get(ATLAS).getSourceImage() as HTMLImageElement, 0, 0);
-  context.globalCompositeOperation = 'source-in';
+  for (const x of [0, atlas.width]) context.drawImage(textures.get(ATLAS).getSourceImage() as HTMLImageElement, x, 0);
+  context.globalCompositeOperation = 'source-atop';
   context.fillStyle = 'white';
-  context.fillRect(0, 0, atlas.width, atlas.height);
-  textures.create(SILHOUETTES, canvas);
+  context.fillRect(atlas.width, 0, atlas.width, atlas.height);
+  textures.create(SPRITES, canvas);
 }
 
 function addGlow(textures: Phaser.Textures.TextureManager): void {
@@ -35,13 +38,14 @@ function addGlow(textures: Phaser.Textures.TextureManager): void {
 
 /** Names the loaded atlas's frames, and makes the textures that derive from it. They last as long as the page. */
 export function prepareTextures(textures: Phaser.Textures.TextureManager): void {
-  addSilhouettes(textures);
+  addSprites(textures);
   addGlow(textures);
-  for (const key of [ATLAS, SILHOUETTES]) {
-    const texture = textures.get(key);
-    texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
-    for (const [name, { frames, width, height }] of Object.entries(atlas.sprites)) {
-      for (const [index, { x, y }] of frames.entries()) texture.add(`${name}/${index}`, 0, x, y, width, height);
+  for (const key of [ATLAS, SPRITES]) textures.get(key).setFilter(Phaser.Textures.FilterMode.NEAREST);
+  const texture = textures.get(SPRITES);
+  for (const [name, { frames, width, height }] of Object.entries(atlas.sprites)) {
+    for (const [index, { x, y }] of frames.entries()) {
+      texture.add(`${name}/${index}`, 0, x, y, width, height);
+      texture.add(`white/${name}/${index}`, 0, atlas.width + x, y, width, height);
     }
   }
 }
