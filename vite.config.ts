@@ -29,5 +29,5 @@ export default defineConfig({
   optimizeDeps: { entries: 'index.html' },
   // The oldest browsers, as docs/playing.md gives them.
   build: { chunkSizeWarningLimit: 800, target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
-  test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/{unit,scenario}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
