@@ -5,7 +5,7 @@ import { turned } from '../core/vector.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { isFighting, type Run, roomOf } from '../rules/state.ts';
 import { dive, steer } from './burrowing.ts';
-import { withCare, withCaution } from './caution.ts';
+import { stayingIn, withCare, withCaution } from './caution.ts';
 import { explore, moveOn } from './exploring.ts';
 import { fight } from './fighting.ts';
 import { loot, wantedOffer } from './looting.ts';
@@ -44,5 +44,6 @@ export function botIntent(run: Run, style: Style = STYLES.skilled): Intent {
   const picksItsDigs = style.digsInFights && !style.mashes && !isRunning(run, style);
   if (run.hero.pose === 'dig') return picksItsDigs ? steer(run, threats) : IDLE;
   const plan = (picksItsDigs && dive(run, threats)) || withCaution(run, planOf(run, style), threats);
-  return withCare(run, withHabits(run, plan, style));
+  const intent = withCare(run, withHabits(run, plan, style));
+  return isRunning(run, style) ? intent : stayingIn(run, intent);
 }

@@ -4,7 +4,7 @@ import { STEPS_PER_SECOND } from '../rules/clock.ts';
 import { dodgeLength } from '../rules/hero/dodge.ts';
 import type { Intent } from '../rules/intent.ts';
 import { groundAt, nearestFit, runLength, tileUnder } from '../rules/space/terrain.ts';
-import { type Run, roomOf } from '../rules/state.ts';
+import { isFighting, type Run, roomOf } from '../rules/state.ts';
 import { type Threat, threatAt } from './threats.ts';
 
 const COMPASS = fan({ x: 1, y: 0 }, 9, 45).slice(1);
@@ -80,4 +80,9 @@ export function withCare(run: Run, plan: Intent): Intent {
   if (!heading || plan.dig || !groundAt(room, ahead(hero, heading, BRINK)).deadly) return { ...plan, dodge };
   const ways = SIDESTEPS.map((degrees) => turned(heading, degrees));
   return { ...plan, dodge, move: ways.find((way) => !groundAt(room, ahead(hero, way, BRINK)).deadly) ?? STILL };
+}
+
+/** Stepping aside in a doorway must not take it out of a fight, which would undo it. */
+export function stayingIn(run: Run, plan: Intent): Intent {
+  return run.hero.leaving > 0 && isFighting(roomOf(run)) ? { ...plan, move: STILL } : plan;
 }

@@ -34,7 +34,7 @@ export const ENEMIES = roster({
         length: 3.8,
         speed: 12,
         tracks: true,
-        fromFloor: 7,
+        fromFloor: 6,
       }),
       {
         move: 'dash',
@@ -123,7 +123,7 @@ export const ENEMIES = roster({
     radius: 0.3,
     gait: 'keepAway',
     worth: 15,
-    squad: { role: 'ranged', cost: 2, biomes: { cellars: 2, grotto: 4, crypt: 2, forge: 1 } },
+    squad: { role: 'ranged', cost: 2, biomes: { cellars: 2, grotto: 4, crypt: 2, forge: 2 } },
     attacks: [
       {
         move: 'shoot',
@@ -150,7 +150,7 @@ export const ENEMIES = roster({
         count: 3,
         gap: 20,
         tracks: true,
-        fromFloor: 5,
+        fromFloor: 3,
       },
       {
         move: 'shoot',
@@ -166,7 +166,7 @@ export const ENEMIES = roster({
         volleys: 4,
         follows: true,
         tracks: true,
-        fromFloor: 7,
+        fromFloor: 5,
       },
     ],
   },
@@ -395,7 +395,7 @@ export const ENEMIES = roster({
         radius: 1.5,
         fuse: 50,
         count: 4,
-        fromFloor: 11,
+        fromFloor: 10,
       },
     ],
   },
@@ -436,7 +436,7 @@ export const ENEMIES = roster({
         gap: 24,
         volleys: 3,
         follows: true,
-        fromFloor: 11,
+        fromFloor: 10,
       },
     ],
   },

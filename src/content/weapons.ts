@@ -37,7 +37,7 @@ export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = {
     title: 'Disc',
     description: 'Thrown. It bounces off walls and cuts again on its way back.',
     style: 'throw',
-    damage: 8,
+    damage: 7,
     reach: 5,
     cooldown: 24,
     knockback: 0.4,

@@ -11,6 +11,14 @@ test('a prop stops feet and shots, and one blow ends it', () => {
   expect([wounds(), room.props]).toEqual([0, []]);
 });
 
+test('a shot that a prop stops by its very corner still ends it', () => {
+  const { hero, room, play } = scene('##### #@..# #.U.# #####', { weapon: 'disc' });
+  Object.assign(hero, { x: 1.69, y: 1.82 });
+  play(1, { attack: true, aim: { x: 0.74, y: 0.67 } });
+  play(30);
+  expect(room.props).toEqual([]);
+});
+
 test('urns and sacks hold coins', () => {
   const { hero, room, until, play } = scene(strip('@USUSUSUS'));
   until(() => room.props.length === 0, { ...STRIKE, move: RIGHT });

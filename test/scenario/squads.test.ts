@@ -138,8 +138,8 @@ test('no attack has a range beyond the screen, and up to the summit none costs o
   expect(Math.max(leastDamage(SUMMIT), ...attacks.map(({ damage }) => damage))).toBe(3);
 });
 
-test('a slinger learns to throw three at once from floor 5', () => {
-  const thrown = [4, 5].map((depth) => {
+test('a slinger learns to throw three at once from floor 3', () => {
+  const thrown = [2, 3].map((depth) => {
     const { run, until, saw } = scene(strip('@....e'), { e: 'slinger', depth });
     run.invulnerable = true;
     until(() => saw('windup').length === 3);

@@ -1,5 +1,5 @@
 import { SHOTS } from '../../content/missiles.ts';
-import { ahead, distance, lengthOf, scaled, towards, unit, veered } from '../../core/vector.ts';
+import { ahead, centreOf, distance, lengthOf, scaled, towards, unit, veered } from '../../core/vector.ts';
 import type { Shot } from '../entities.ts';
 import { openChestAt } from '../room/chests.ts';
 import { circle, lane } from '../shapes.ts';
@@ -43,11 +43,7 @@ function passProps(world: World, shot: Shot): boolean {
   const ground = groundAt(world.room, shot);
   if (SHOTS[shot.kind].hot && ground.heated !== undefined) disturb(world, 'heat', circle(shot, 0));
   if (!ground.solid) return true;
-  disturb(
-    world,
-    'blow',
-    lane(ahead(shot, shot.velocity, -1), unit(shot.velocity), { length: lengthOf(shot.velocity), width: 0.4 }),
-  );
+  disturb(world, 'blow', lane(centreOf(shot), unit(shot.velocity), { length: 0, width: 0 }));
   return false;
 }
 
