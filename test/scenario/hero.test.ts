@@ -110,7 +110,7 @@ describe('weapons', () => {
   test.each([
     ['shovel', 'sweeps all in front', [10, 0, 10, 0, 0, 10]],
     ['pike', 'thrusts through a line', [0, 0, 14, 14, 0, 0]],
-    ['disc', 'cuts far off, there and back', [0, 0, 16, 16, 16, 0]],
+    ['disc', 'cuts far off, there and back', [0, 0, 14, 14, 14, 0]],
   ])('the %s %s', (weapon, _, damage) => {
     const { play, dents } = scene(RANGE, { weapon });
     play(1, STRIKE);
