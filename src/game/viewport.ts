@@ -11,8 +11,6 @@ const KEPT_IN_VIEW = SCREEN_REACH + 0.5;
 const OVERSCROLL = 3;
 /** A room that fits with this many tiles to spare on each side is held still. */
 const LEAST_MARGIN = 2;
-/** No sprite reaches farther than this from its anchor, in pixels. */
-const LARGEST_REACH = 72;
 
 /** Without a GPU, a larger picture takes a second to draw. A room that needs more is followed, as in play. */
 const MOST_FRAMED_PIXELS = 1_000_000;
@@ -82,15 +80,10 @@ export class Viewport implements Point, Size {
     this.y = along('y', 'height');
   }
 
-  /** Whether something drawn at a position, in tiles, might reach into the view. */
-  shows({ x, y }: Point): boolean {
+  /** Whether something drawn at a position, in tiles, shows in the view if it reaches so many pixels from there. */
+  shows({ x, y }: Point, reach: number): boolean {
     const [left, top] = [x * TILE_SIZE - this.x, y * TILE_SIZE - this.y];
-    return (
-      left > -LARGEST_REACH &&
-      top > -LARGEST_REACH &&
-      left < this.width + LARGEST_REACH &&
-      top < this.height + LARGEST_REACH
-    );
+    return left > -reach && top > -reach && left < this.width + reach && top < this.height + reach;
   }
 
   nudge({ x, y }: Point): void {

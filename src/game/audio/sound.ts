@@ -27,6 +27,9 @@ const STREAMS: ReadonlySet<EffectName> = new Set([
   'freeze',
   'dig',
   'relicFired',
+  'shot',
+  'shotEnded',
+  'bounced',
 ]);
 const STREAM_REPEAT = 0.16;
 const STEPS_PER_FOOTFALL = 16;

@@ -17,8 +17,8 @@ export interface Vignette {
 const SPARE_TILES = 3;
 /** The texture's value for a light of 1. */
 const NEUTRAL = 127.5;
-/** Light this soft looks the same at thirty pictures a second. */
-const FRESH_SECONDS = 0.03;
+/** Light this soft looks the same at twenty pictures a second. */
+const FRESH_SECONDS = 0.045;
 
 /** Multiplies by twice the light, so that it can brighten as well as darken. On dark art, "overlay" does the same. */
 function lightBlend({ renderer }: Phaser.Scene): number {

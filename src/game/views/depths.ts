@@ -9,6 +9,8 @@ export const Depth = {
   shadows: 3,
   props: 1000,
   light: 2000,
+  /** Next to the light, as each change of blend mode among the sprites would cost a draw call. */
+  halos: 2000.1,
   /** Under the lantern, turned earth would glow like lava. */
   wake: 2000.2,
   craters: 2000.4,

@@ -38,6 +38,8 @@ export interface Glow {
 
 interface Sheet {
   art: AtlasSprite;
+  /** The pixels from its anchor to its farthest corner, and one more for rounding. */
+  reach: number;
   frames: Phaser.Textures.Frame[];
   silhouettes: Phaser.Textures.Frame[];
 }
@@ -81,17 +83,13 @@ export class Painter {
       const sprite = add.sprite(0, 0, SPRITES).setActive(false);
       return offstage ? sprite.removeFromDisplayList() : sprite;
     });
-    // At a depth of their own, as each change of blend mode costs a draw call.
-    this.#glows = new Pool(() =>
-      add
-        .image(0, 0, GLOW)
-        .setBlendMode(Phaser.BlendModes.ADD)
-        .setDepth(Depth.glows + 0.5),
-    );
+    this.#glows = new Pool(() => add.image(0, 0, GLOW).setBlendMode(Phaser.BlendModes.ADD).setDepth(Depth.halos));
     for (const [name, art] of Object.entries(atlas.sprites)) {
       const framesOf = (stem: string): Phaser.Textures.Frame[] =>
         art.frames.map((_, index) => textures.getFrame(SPRITES, `${stem}/${index}`));
-      this.#sheets.set(name, { art, frames: framesOf(name), silhouettes: framesOf(`white/${name}`) });
+      const { anchor, width, height } = art;
+      const reach = 1 + Math.hypot(Math.max(anchor.x, width - anchor.x), Math.max(anchor.y, height - anchor.y));
+      this.#sheets.set(name, { art, reach, frames: framesOf(name), silhouettes: framesOf(`white/${name}`) });
     }
   }
 
@@ -107,9 +105,10 @@ export class Painter {
   /** Puts a sprite's anchor on a position in tiles, rounded to a whole pixel. */
   paint(name: string, at: Point, style: Style): void {
     const sheet = this.#sheets.get(name) ?? missing(name);
-    if (!this.#viewport.shows(at)) return;
     const { art } = sheet;
-    const { depth, age = 0, shift = 0, lift = 0, scale = 1 } = style;
+    const { depth, age = 0, shift = 0, lift = 0, scale = 1, alpha = 1 } = style;
+    if (alpha <= 0 || !this.#viewport.shows(at, sheet.reach * scale + Math.max(Math.abs(shift), Math.abs(lift))))
+      return;
     const frames = style.silhouette ? sheet.silhouettes : sheet.frames;
     const sprite = this.#sprites.take();
     // `setTexture` would look both up by name, for hundreds of sprites a frame.
@@ -118,13 +117,13 @@ export class Painter {
     sprite.setPosition(toPixel(at.x) + Math.round(shift), toPixel(at.y) - Math.round(lift));
     sprite.setScale(style.mirrored ? -scale : scale, scale);
     sprite.rotation = style.rotation ?? 0;
-    sprite.alpha = style.alpha ?? 1;
+    sprite.alpha = alpha;
     sprite.tint = style.tint ?? WHITE;
     if (sprite.depth !== depth) sprite.depth = depth;
   }
 
   glow(at: Point, { colour, radius, alpha, lift = 0 }: Glow): void {
-    if (!this.#viewport.shows(at)) return;
+    if (!this.#viewport.shows(at, toPixel(radius) + lift)) return;
     const glow = this.#glows.take();
     glow.setPosition(toPixel(at.x), toPixel(at.y) - Math.round(lift));
     glow.setDisplaySize(2 * toPixel(radius), 2 * toPixel(radius));
