@@ -10,7 +10,7 @@ import { explore, moveOn } from './exploring.ts';
 import { fight } from './fighting.ts';
 import { loot, wantedOffer } from './looting.ts';
 import { noticeThreats } from './threats.ts';
-import { canDive } from './walking.ts';
+import { canDive, leaveIsland } from './walking.ts';
 
 function isRunning(run: Run, { runs }: Style): boolean {
   const { sealed, enemies } = roomOf(run);
@@ -43,6 +43,8 @@ export function botIntent(run: Run, style: Style = STYLES.skilled): Intent {
   if (run.hero.pose === 'dodge') return IDLE;
   const picksItsDigs = style.digsInFights && !style.mashes && !isRunning(run, style);
   if (run.hero.pose === 'dig') return picksItsDigs ? steer(run, threats) : IDLE;
+  const rescue = leaveIsland(run);
+  if (rescue) return rescue;
   const plan = (picksItsDigs && dive(run, threats)) || withCaution(run, planOf(run, style), threats);
   const intent = withCare(run, withHabits(run, plan, style));
   return isRunning(run, style) ? intent : stayingIn(run, intent);

@@ -1,16 +1,18 @@
 import { UNREACHED } from '../core/flood.ts';
-import { type Point, pointAt } from '../core/grid.ts';
+import { type Point, pointAt, Tile } from '../core/grid.ts';
 import { ahead, centreOf, distance, nearest, towards, type Vector } from '../core/vector.ts';
 import { TILES_PER_TAP } from '../rules/hero/burrow.ts';
 import { IDLE, type Intent } from '../rules/intent.ts';
 import { circle, lane, touches } from '../rules/shapes.ts';
-import { fieldTo, routeFrom } from '../rules/space/paths.ts';
-import { groundAt, indexAt, isDiggable, tilesIn } from '../rules/space/terrain.ts';
+import { fieldTo, routeFrom, safeSpots } from '../rules/space/paths.ts';
+import { groundAt, indexAt, isClear, isDiggable, tilesIn, tileUnder } from '../rules/space/terrain.ts';
 import { isFighting, type Run, roomOf } from '../rules/state.ts';
 
 /** A short cut is dug where it saves this many steps. */
 const WORTH_DIGGING = 12;
 const BRINK_RANGE = 3;
+/** In steps. */
+const ISLAND_CHECK = 600;
 
 export function stepsTo(run: Run, place: Point): number {
   const room = roomOf(run);
@@ -71,4 +73,13 @@ export function walkTo(run: Run, place: Point): Intent {
   if (route.length === 0) return { ...IDLE, move: towards(hero, goal) };
   const next = route.length > 1 ? pointAt(room, route[route.length - 2]) : goal;
   return { ...IDLE, move: towards(hero, centreOf(next)) };
+}
+
+/** A blast can open floor that only a dodge reaches. Now and then it checks that it is not on such floor, and dodges back. */
+export function leaveIsland(run: Run): Intent | undefined {
+  const { hero } = run;
+  const room = roomOf(run);
+  if (run.tick % ISLAND_CHECK !== 0 || room.fading.length > 0 || tileUnder(room, hero) !== Tile.Floor) return undefined;
+  const [shore] = safeSpots(room, hero).filter((spot) => isClear(room, hero, spot));
+  return shore && stepsTo(run, shore) === UNREACHED ? { ...IDLE, move: towards(hero, shore), dodge: true } : undefined;
 }

@@ -140,3 +140,13 @@ test('the first fight gives a relic within a minute', () => {
     expect(first).toBeLessThan(3600);
   }
 });
+
+test('the bot dodges back from floor that lava cuts off', () => {
+  const { run, hero, until, wounds } = scene('######## #@...=.# ########');
+  hero.x = 6.5;
+  until(
+    () => hero.x < 4.5,
+    () => botIntent(run),
+  );
+  expect(wounds()).toBe(0);
+});
