@@ -139,6 +139,12 @@ describe('lava', () => {
   });
 });
 
+test('a salamander that is thrown deep into lava wades out, and is not left out of reach', () => {
+  const { enemy, until } = scene('######### #@#===.e# #.#####.# #.......# #########', { e: 'salamander' });
+  Object.assign(enemy, { x: 3.5, mode: 'chase' });
+  expect(until(() => enemy.x > 6)).toBeLessThan(120);
+});
+
 describe('growth', () => {
   test('hides the hero from all but the nearest', () => {
     const { hero, enemy, play, until } = scene(strip('@,,,,,,e'), { e: 'slinger' });

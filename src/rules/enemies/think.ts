@@ -5,8 +5,10 @@ import { skipsStep } from '../combat/statuses.ts';
 import { attackersAtOnce } from '../difficulty.ts';
 import type { Enemy } from '../entities.ts';
 import { GAITS } from '../gaits/gaits.ts';
+import { stride } from '../gaits/stride.ts';
 import { moveOf } from '../moves/moves.ts';
-import { onFoot } from '../space/footing.ts';
+import { groundUnder, onFoot } from '../space/footing.ts';
+import { nearestFit } from '../space/terrain.ts';
 import type { World } from '../world.ts';
 import { passTime } from './conditions.ts';
 import { paceOf, setMode } from './modes.ts';
@@ -47,7 +49,9 @@ function chase(world: World, enemy: Enemy): void {
     return;
   }
   enemy.pose = 'idle';
-  GAITS[gait](world, enemy);
+  // No path leads from the middle of a pool of lava.
+  if (groundUnder(world.room, enemy).deadly) stride(world, enemy, towards(enemy, nearestFit(world.room, enemy)));
+  else GAITS[gait](world, enemy);
 }
 
 function act(world: World, enemy: Enemy): void {

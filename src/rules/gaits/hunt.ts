@@ -5,7 +5,6 @@ import { seesHero } from '../enemies/senses.ts';
 import type { Enemy } from '../entities.ts';
 import { crumble } from '../room/walls.ts';
 import { circle } from '../shapes.ts';
-import { groundUnder } from '../space/footing.ts';
 import { stepsBetween, wayFrom, wayTo } from '../space/steering.ts';
 import { isClear } from '../space/terrain.ts';
 import type { World } from '../world.ts';
@@ -36,6 +35,6 @@ export function hunt(world: World, enemy: Enemy): void {
   const { room, hero } = world;
   const close = distance(enemy, hero) < enemy.radius + hero.radius + ELBOW_ROOM && isClear(room, enemy, hero);
   if (close) face(enemy, towards(enemy, hero));
-  else if (stepsBetween(room, enemy, hero) === UNREACHED && !groundUnder(room, enemy).deadly) beThwarted(world, enemy);
+  else if (stepsBetween(room, enemy, hero) === UNREACHED) beThwarted(world, enemy);
   else stride(world, enemy, wayTo(room, enemy, hero));
 }
