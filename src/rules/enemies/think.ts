@@ -8,7 +8,7 @@ import { GAITS } from '../gaits/gaits.ts';
 import { stride } from '../gaits/stride.ts';
 import { moveOf } from '../moves/moves.ts';
 import { groundUnder, onFoot } from '../space/footing.ts';
-import { nearestFit } from '../space/terrain.ts';
+import { wayAshore } from '../space/steering.ts';
 import type { World } from '../world.ts';
 import { passTime } from './conditions.ts';
 import { paceOf, setMode } from './modes.ts';
@@ -50,7 +50,7 @@ function chase(world: World, enemy: Enemy): void {
   }
   enemy.pose = 'idle';
   // No path leads from the middle of a pool of lava.
-  if (groundUnder(world.room, enemy).deadly) stride(world, enemy, towards(enemy, nearestFit(world.room, enemy)));
+  if (groundUnder(world.room, enemy).deadly) stride(world, enemy, wayAshore(world.room, enemy));
   else GAITS[gait](world, enemy);
 }
 

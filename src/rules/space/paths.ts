@@ -63,7 +63,7 @@ export function safeSpots(room: RoomState, near: Point): Point[] {
   const costs = costsFor(room, 'walker');
   // What has spilled will cool, and bars no way for long.
   for (const { tile } of room.fading) costs[tile] = 1;
-  const field = costlyFlood(room.width, costs, [indexAt(room, room.landing ?? room.doors[0])]);
+  const field = costlyFlood(room.width, costs, [indexAt(room, room.landing ?? room.doors[0] ?? near)]);
   const spots: Point[] = [];
   for (let tile = 0; tile < field.length; tile++) {
     const isSafe = field[tile] < UNREACHED && !GROUNDS[room.ground[tile]].deadly;

@@ -1,12 +1,13 @@
 import { type Point, pointAt } from '../../core/grid.ts';
-import { centreOf, towards, type Vector } from '../../core/vector.ts';
+import { centreOf, nearest, towards, type Vector } from '../../core/vector.ts';
 import type { Enemy, Hero } from '../entities.ts';
 import type { Body } from '../shapes.ts';
+import { circle } from '../shapes.ts';
 import type { RoomState } from '../state.ts';
 import { isAloft } from './footing.ts';
 import type { Traveller } from './paths.ts';
 import { fieldTo, nextTile } from './paths.ts';
-import { indexAt } from './terrain.ts';
+import { canStand, indexAt, isClear, tilesIn } from './terrain.ts';
 
 function travellerOf(actor: Hero | Enemy): Traveller {
   if (actor.radius > 0.5) return 'wide';
@@ -51,4 +52,14 @@ export function stepsBetween(room: RoomState, body: Hero | Enemy, target: Point)
   const traveller = travellerOf(body);
   const offset = traveller === 'wide' ? 0.5 : 0;
   return fieldTo(room, target, traveller)[indexAt(room, { x: body.x - offset, y: body.y - offset })];
+}
+
+/** No pool is so wide that its shore lies farther than this, in tiles. */
+const SHORE_RANGE = 6;
+
+/** The way to the nearest safe ground that no wall stands before. */
+export function wayAshore(room: RoomState, body: Body): Vector {
+  const around = tilesIn(room, circle(body, SHORE_RANGE)).map(centreOf);
+  const shore = around.filter((tile) => canStand(room, tile, 0) && isClear(room, body, tile));
+  return towards(body, nearest(body, shore) ?? body);
 }
