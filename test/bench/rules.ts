@@ -13,6 +13,7 @@ import { step } from '../../lib/rules/step.js';
 import { placeHero } from '../../lib/rules/travel.js';
 import { worldOf } from '../../lib/rules/world.js';
 import { dwellersOf } from '../../src/content/creatures.ts';
+import { Ground } from '../../src/content/ground.ts';
 import { type Job, timeInTurn } from './timing.ts';
 
 const AWAKE = 12;
@@ -34,7 +35,10 @@ function fight(name: string, biome: string, awake: number): Job {
   const index = sizes.indexOf(Math.max(...sizes));
   const { width, height } = run.rooms[index];
   placeHero(run, index, { x: width / 2, y: height / 2 });
-  const room = Object.assign(roomOf(run), { enemies: [], chests: [] });
+  const room = Object.assign(roomOf(run), { enemies: [], chests: [], waves: [], reward: null });
+  // A chasm would thin the crowd.
+  room.ground = room.ground.map((ground) => (ground === Ground.Chasm ? Ground.Plain : ground));
+  room.costRevision++;
   const near = [...fieldTo(room, run.hero).entries()].filter(([, steps]) => steps >= 3 && steps <= 12);
   const dwellers = dwellersOf(biome);
   for (let n = 0; n < awake; n++) {

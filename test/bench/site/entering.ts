@@ -16,7 +16,7 @@ export const takeDoor = (turn: number) => `{
   const { dx, dy } = ${JSON.stringify(SIDE_BY_NAME)}[side];
   Object.assign(room, { sealed: false });
   Object.assign(run, { hitStop: 0 });
-  Object.assign(run.hero, { x: x + width / 2, y: y + height / 2 });
+  Object.assign(run.hero, { x: x + width / 2, y: y + height / 2, leaving: 60 });
   session.send({ move: { x: dx, y: dy } });
 }`;
 
